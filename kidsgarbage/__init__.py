@@ -1,0 +1,1 @@
+"""Counting practice through the card game Garbage."""
