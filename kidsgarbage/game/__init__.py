@@ -1,0 +1,1 @@
+"""The rules of Garbage. Nothing here knows about children."""
