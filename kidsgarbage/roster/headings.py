@@ -1,0 +1,139 @@
+"""What a column's heading says the column holds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from .limits import HEADER_DEPTH, TABLE_WIDTH
+from .names import name_key
+
+LONGEST_HEADING = 60
+
+
+class Kind(Enum):
+    NAME = auto()
+    FIRST = auto()
+    LAST = auto()
+    PREFERRED = auto()
+    ID = auto()
+    STANDING = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+NAME_KINDS = {Kind.NAME, Kind.FIRST, Kind.LAST, Kind.PREFERRED}
+
+
+def words_of(text: str) -> list[str]:
+    """The text's words, in lower case and without accents."""
+    letters = unicodedata.normalize("NFKD", name_key(text))
+    return re.findall(r"[^\W_]+", "".join(c for c in letters if unicodedata.category(c)[0] != "M"))
+
+
+def _any_of(vocabulary: str) -> str:
+    return "|".join(words_of(vocabulary))
+
+
+CHILD = _any_of("""
+    student students pupil pupils child childs children kid kids learner learners scholar
+    élève élèves enfant alumno alumnos alumna estudiante estudiantes aluno alunos alunno studente
+    Schüler Schülerin Schülers Kind Kindes leerling elev uczeń öğrenci μαθητής ученик
+    الطالب 学生 學生 학생
+""")
+NAME = _any_of("""
+    name names nom noms nombre nombres nome naam namn navn nafn nimi ad adi isim
+    ονοματεπώνυμο фио اسم الاسم 姓名 名字 氏名 名前 이름 성명 नाम
+""")
+FIRST = _any_of("""
+    first given forename forenames christianname fname prénom prénoms Vorname Vornamen voornaam
+    förnamn fornavn etunimi imię jméno primernombre primeironome όνομα имя الأول 名
+""")
+LAST = _any_of("""
+    last family surname surnames lname lastinitial surnameinitial famille apellido apellidos
+    primerapellido apellido1 apellidopaterno sobrenome apelido cognome Nachname Familienname
+    achternaam efternamn etternavn efternavn sukunimi nazwisko příjmení soyad soyadi επώνυμο
+    фамилия العائلة 姓
+""")
+PREFERRED = _any_of("preferred nickname knownas goesby chosen Rufname roepnaam")
+QUALIFIER = _any_of("legal full display sortable complet completo")
+NUMBER = _any_of("id number no num")
+ADULT = _any_of("""
+    parent guardian teacher mother father carer caregiver contact emergency staff aide assistant
+    admin principal relative proctor tutor instructor doctor enseignant professeur responsable
+    padre madre maestr profesor docente Eltern Lehrer Mutter Vater ouder leerkracht
+""")
+DETAIL = _any_of("""
+    class classroom classe clase Klasse room homeroom school course section group grade year age
+    gender sex dob birth birthday birthdate date email mail phone address middle user username
+    login password notes comments allergies
+""")
+
+LINKING_WORDS = set(words_of("s of the and de del du des do da l et y e und"))
+# Headings in some language, but children's names too: not enough to make a row the header.
+ALSO_NAMES = {"ad", "adi", "nimi", "kid"}
+
+NAME_HEADING = re.compile(
+    f"(?:(?P<first>{FIRST})|(?P<last>{LAST})|(?P<preferred>{PREFERRED})"
+    f"|(?P<name>{NAME}|{CHILD})|{QUALIFIER})+"
+)
+ID_HEADING = re.compile(f"(?:{CHILD})(?:{NUMBER})|(?:sourced|sis|sisuser|user)?id|upn")
+STANDING_HEADING = re.compile("(?:user|enroll?ment|student)?(?:role|status|type)")
+OTHER_HEADING = re.compile(rf"\b(?:{ADULT})|\b(?:{DETAIL}|{NUMBER})(?:name)?\b")
+
+
+def kind_of(heading: str) -> Kind:
+    if len(heading) > LONGEST_HEADING:
+        return Kind.UNKNOWN
+    words = [word for word in words_of(heading) if word not in LINKING_WORDS]
+    # Joined, "First name", "first_name" and "FirstName" are one heading.
+    joined = "".join(words)
+    if found := NAME_HEADING.fullmatch(joined):
+        return _kind_of_name(found)
+    if ID_HEADING.fullmatch(joined):
+        return Kind.ID
+    if STANDING_HEADING.fullmatch(joined):
+        return Kind.STANDING
+    if OTHER_HEADING.search(" ".join(words)):
+        return Kind.OTHER
+    if remarked := re.fullmatch(r"([^(]+)\([^(]*\)", heading):
+        return kind_of(remarked[1])
+    return Kind.UNKNOWN
+
+
+def _kind_of_name(found: re.Match[str]) -> Kind:
+    if found["last"]:
+        return Kind.NAME if found["first"] else Kind.LAST
+    if found["preferred"]:
+        return Kind.PREFERRED
+    if found["first"]:
+        return Kind.FIRST
+    return Kind.NAME if found["name"] else Kind.UNKNOWN
+
+
+def heads_names(cell: str) -> bool:
+    return kind_of(cell) in NAME_KINDS and name_key(cell) not in ALSO_NAMES
+
+
+def header_strength(row: Sequence[str]) -> int:
+    """How many of the row's cells are known headings, or 0 when it is no header."""
+    cells = [cell for cell in row[:TABLE_WIDTH] if cell]
+    # "Grade" is a heading, but "Grade 1" and "Teacher: Ms Lee" are not.
+    known = sum(
+        kind_of(cell) is not Kind.UNKNOWN for cell in cells if not re.search(r"\d|@|: ", cell)
+    )
+    if any(map(heads_names, cells)):
+        return max(known, 1)
+    return known if known > 1 and 2 * known >= len(cells) else 0
+
+
+def find_header(rows: Sequence[Sequence[str]]) -> int | None:
+    """The index of the header row, which titles may precede."""
+
+    def rank(index: int) -> tuple[bool, bool, int]:
+        row = rows[index]
+        is_wide = sum(map(bool, row)) > 1
+        return any(map(heads_names, row[:TABLE_WIDTH])), is_wide, header_strength(row)
+
+    candidates = [index for index, row in enumerate(rows[:HEADER_DEPTH]) if header_strength(row)]
+    return max(candidates, key=rank, default=None)

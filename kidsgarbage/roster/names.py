@@ -1,0 +1,64 @@
+"""What a name may hold, and when two names are the same."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from .limits import MAX_NAME, RosterError
+
+# Persian, Indic and Mongolian spelling needs these, and so do some emoji.
+JOINERS = "\u200c\u200d\u180e"
+STRAY_JOINERS = re.compile(f"(?<![^\x00-\x7f])[{JOINERS}]+")
+# Invisible, although Unicode does not class them as control or format characters.
+BLANKS = "\u034f\u115f\u1160\u2800\u3164\uffa0\ufffc\ufffe\uffff"
+
+LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
+    | dict.fromkeys("\u2010\u2011\u2013", "-")
+    | dict.fromkeys(JOINERS + "\ufe0f", "")
+)
+# Capitals lose these marks: the dot that tells Turkish i's apart, and the Greek accent.
+MARKS_LOST_IN_CAPITALS = re.compile("(?<=i)\u0307|(?<=[\u03b1-\u03c9\u0308])\u0301")
+
+
+def tidy(text: str) -> str:
+    """The text in NFC, with single spaces and nothing invisible."""
+    visible = " ".join("".join(filter(_belongs_in_text, text)).split())
+    return unicodedata.normalize("NFC", " ".join(STRAY_JOINERS.sub("", visible).split()))
+
+
+def _belongs_in_text(character: str) -> bool:
+    if unicodedata.category(character) in {"Cc", "Cf", "Cs"}:
+        return character.isspace() or character in JOINERS
+    return character not in BLANKS
+
+
+def clean_name(typed: str) -> str:
+    """A child's or a class's name as it is stored."""
+    name = tidy(typed)
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+        raise RosterError("The name is empty. Type a name.")
+    if len(name) > MAX_NAME:
+        raise RosterError(f"A name can have at most {MAX_NAME} characters. Use a shorter one.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, Unicode form or style of apostrophe."""
+    decomposed = unicodedata.normalize("NFKD", tidy(name).translate(LOOKALIKES))
+    # Going through capitals first makes the dotless i an i.
+    folded = MARKS_LOST_IN_CAPITALS.sub("", decomposed.upper().casefold())
+    return unicodedata.normalize("NFC", folded)
+
+
+def split_new(names: Sequence[str], existing: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The names to add and those already there. Each existing child accounts for one name."""
+    unmatched = Counter(map(name_key, existing))
+    to_add: list[str] = []
+    already_there: list[str] = []
+    for name in names:
+        key = name_key(name)
+        (already_there if unmatched[key] > 0 else to_add).append(name)
+        unmatched[key] -= 1
+    return to_add, already_there

@@ -1,0 +1,76 @@
+"""Text to rows: which separator, if any, divides the cells."""
+
+import csv
+import io
+import re
+from itertools import islice
+
+from .cells import comma_parts, looks_like_name
+from .headings import find_header, header_strength
+from .limits import HEADER_DEPTH, RosterError
+from .table import Row, filled_cells, tidy_rows
+
+# The comma is last because it also stands inside cells, as in "Moreno, Ava".
+SEPARATORS = "\t;|,"
+NO_SEPARATOR = "\x1f"
+SEPARATOR_LINE = re.compile(r'\A\ufeff?"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+SAMPLE_LINE_LENGTH = 4_000
+
+LINE_TOO_LONG = "This text has a line far too long for a class list. Paste one name on each line."
+
+
+def text_rows(text: str) -> list[Row]:
+    text = "\n".join(text.lstrip("\ufeff").splitlines())
+    if declared := SEPARATOR_LINE.match(text):
+        text = text[declared.end() :]
+        if declared[1] not in f'{SEPARATORS}" ':
+            return _split(text, declared[1])
+    lines = (line[:SAMPLE_LINE_LENGTH] for line in text.split("\n") if re.search(r"\w", line))
+    return _split(text, _separator("\n".join(islice(lines, 2 * HEADER_DEPTH))))
+
+
+def _separator(sample: str) -> str:
+    tables = {separator: _split(sample, separator) for separator in SEPARATORS}
+    fits = {separator: _header_fit(rows) for separator, rows in tables.items()}
+    best = max(fits, key=lambda separator: fits[separator])
+    if any(fits[best]):
+        return best
+    for separator, rows in tables.items():
+        if separator == "," and _has_commas_as_punctuation(sample, rows):
+            break
+        if separator in sample and 2 * sum(len(row) > 1 for row in rows) >= len(rows):
+            return separator
+    return "," if sample.count(",\n") else NO_SEPARATOR
+
+
+def _header_fit(rows: list[Row]) -> tuple[int, int]:
+    """How many headings these rows have, and how many rows stay within them."""
+    index = find_header(rows)
+    if index is None:
+        return 0, 0
+    header = rows[index]
+    return header_strength(header), sum(len(row) <= len(header) for row in rows[index:])
+
+
+def _has_commas_as_punctuation(sample: str, rows: list[Row]) -> bool:
+    """Whether the commas were typed, as in "Moreno, Ava", rather than put between columns."""
+    pairs = [comma_parts(",".join(row)) for row in rows if len(filled_cells(row)) > 1]
+    names = [pair for pair in pairs if len(pair) == 1 or looks_like_name(pair[-1])]
+    return ", " in sample and 2 * len(names) > len(pairs) and all(len(pair) < 3 for pair in names)
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    try:
+        return tidy_rows(
+            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:
+        # Line by line, a stray quotation mark cannot swallow the children below it.
+        return tidy_rows(_split_line(line, separator) for line in text.split("\n") if line)
+
+
+def _split_line(line: str, separator: str) -> Row:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise RosterError(LINE_TOO_LONG) from error
