@@ -1,0 +1,1 @@
+"""What Pip asks and says, and what the taps allow us to conclude."""

@@ -1,0 +1,107 @@
+"""What a child's tries allow a report to claim. Tries come in the order they were made."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import prod, sqrt
+from typing import Generic, Literal, TypeVar
+
+from ..game.cards import NUMBERS
+from .tries import NUMBER_SKILLS, Try, number_in
+
+Status = Literal["consistent", "practising", "too-few"]
+T = TypeVar("T", bound=Try)
+
+WINDOW = 10
+LEAST_TRIES = 3
+LEAST_RIGHT = 0.8
+SLIP = 0.1
+ODDS_OVER_GUESSING = 20
+ODDS_OVER_KNOWING_THE_ROW = 6
+
+MIXUP_WINDOW = 20
+MIXUP_LEAST = 5
+MIXUP_SHARE = 0.75
+
+GUESSING_WINDOW = 40
+GUESSING_LEAST = 10
+
+
+@dataclass(frozen=True)
+class Standing(Generic[T]):
+    status: Status
+    evidence: tuple[T, ...]
+
+    @property
+    def right(self) -> int:
+        return sum(one.right for one in self.evidence)
+
+
+@dataclass(frozen=True)
+class MixUp(Generic[T]):
+    low: int
+    high: int
+    errors: tuple[T, ...]
+
+
+def standing(tries: Iterable[T]) -> Standing[T]:
+    evidence = tuple(one for one in tries if one.is_evidence)[-WINDOW:]
+    if len(evidence) < LEAST_TRIES:
+        return Standing("too-few", evidence)
+    if sum(one.right for one in evidence) / len(evidence) < LEAST_RIGHT:
+        return Standing("practising", evidence)
+    convincing = (
+        _odds((one.right, one.chance) for one in evidence) >= ODDS_OVER_GUESSING
+        and _odds((one.right, one.row_chance) for one in evidence) >= ODDS_OVER_KNOWING_THE_ROW
+    )
+    if convincing:
+        return Standing("consistent", evidence)
+    # A child who has missed none is not practising: guessing just isn't ruled out yet.
+    return Standing("too-few" if all(one.right for one in evidence) else "practising", evidence)
+
+
+def about_number(tries: Iterable[T], number: int) -> list[T]:
+    return [one for one in tries if one.number == number and one.skill in NUMBER_SKILLS]
+
+
+def number_standings(tries: Sequence[T]) -> dict[int, Standing[T]]:
+    return {number: standing(about_number(tries, number)) for number in NUMBERS}
+
+
+def mixups(tries: Sequence[T]) -> list[MixUp[T]]:
+    errors = {
+        number: [t for t in about_number(tries, number)[-MIXUP_WINDOW:] if t.outcome == "missed"]
+        for number in NUMBERS
+    }
+    pairs = Counter(_pair(error) for on_number in errors.values() for error in on_number)
+    return [
+        MixUp(low, high, tuple(e for e in errors[low] + errors[high] if _pair(e) == (low, high)))
+        for (low, high), times in pairs.most_common()
+        if low and times >= max(MIXUP_LEAST, MIXUP_SHARE * len(errors[low] + errors[high]))
+    ]
+
+
+def looks_like_guessing(tries: Iterable[Try]) -> bool:
+    """Whether the recent first taps, aided or not, were right about as often as luck would be."""
+    recent = [t for t in list(tries)[-GUESSING_WINDOW:] if t.outcome in ("right", "missed")]
+    recent = [one for one in recent if one.chance < 1]
+    if len(recent) < GUESSING_LEAST:
+        return False
+    by_luck = sum(one.chance for one in recent)
+    spread = sqrt(sum(one.chance * (1 - one.chance) for one in recent))
+    return sum(one.right for one in recent) <= min(by_luck + 1.5 * spread, len(recent) / 2)
+
+
+def _odds(taps: Iterable[tuple[bool, float]]) -> float:
+    """How much likelier the taps are from a child who knows than from one who guesses."""
+    return prod(
+        (1 - SLIP) / chance if right else SLIP / (1 - chance)
+        for right, chance in taps
+        if chance < 1
+    )
+
+
+def _pair(error: Try) -> tuple[int, int]:
+    """The number asked for and the one tapped, lowest first. A tap on the garbage is 0."""
+    low, high = sorted((error.number or 0, number_in(error.mistake) or 0))
+    return low, high

@@ -1,0 +1,91 @@
+"""What Pip remembers about a player, to choose their support and their questions.
+
+Reports never read this: they are worked out from the tries.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from math import log
+from random import Random
+
+from ..game.cards import NUMBERS
+from .levels import LEVELS, STARTING_LEVEL, CardFace, Support
+from .tries import NUMBER_SKILLS, PLACE, Outcome, Try
+
+RISE_AT = 0.8
+SMALLEST_TELLING_BOARD = 5
+SURENESS_LIMIT = 6.0
+
+
+@dataclass(frozen=True)
+class Learner:
+    level: int = STARTING_LEVEL
+    level_fixed: bool = False
+    good_rounds_owed: int = 1
+    dropped: bool = False
+    rounds: int = 0
+    taught: frozenset[str] = frozenset()
+    without_dots: frozenset[int] = frozenset()
+    """At level 3, the numbers that were last placed right."""
+    sureness: tuple[float, ...] = (0.0,) * len(NUMBERS)
+    """For each number, a running score that unaided right taps raise and misses lower."""
+    counts_by_touch: bool = False
+    overlooks_garbage: bool = False
+    best_seconds: dict[str, float] = field(default_factory=dict)
+
+    def support(self, card: int | None, as_dots: bool = False) -> Support:
+        face: CardFace = "numeral"
+        if self.level <= 2 or (self.level == 3 and card not in self.without_dots):
+            face = "frame"
+        elif self.level == 5 and as_dots:
+            face = "dots"
+        return Support(LEVELS[self.level].labels, face, named=self.level < 5)
+
+    def weakest(self, numbers: Iterable[int], random: Random) -> list[int]:
+        return sorted(numbers, key=lambda n: (self.sureness[n - 1], random.random()))
+
+    def at_level(self, level: int) -> "Learner":
+        if level == self.level:
+            return self
+        return replace(
+            self, level=level, without_dots=frozenset(), good_rounds_owed=1, dropped=False
+        )
+
+
+GUEST = Learner(level_fixed=True)
+
+
+def remember(learner: Learner, done: Try) -> Learner:
+    if done.skill not in NUMBER_SKILLS or done.number is None:
+        return learner
+    sureness = list(learner.sureness)
+    before = sureness[done.number - 1]
+    if done.outcome == "missed":
+        sureness[done.number - 1] = max(before - 2.5, -SURENESS_LIMIT)
+    elif done.is_evidence:
+        gain = 0.3 - log(done.row_chance)
+        sureness[done.number - 1] = round(min(before + gain, SURENESS_LIMIT), 2)
+    learner = replace(learner, sureness=tuple(sureness))
+    if done.skill != PLACE:
+        return learner
+    without_dots = learner.without_dots - {done.number}
+    if done.level == 3 and done.right:
+        without_dots |= {done.number}
+    counting = learner.counts_by_touch if done.number == 1 else done.outcome == "counted"
+    return replace(learner, without_dots=without_dots, counts_by_touch=counting)
+
+
+def after_round(learner: Learner, placements: list[Outcome], board_size: int) -> Learner:
+    learner = replace(learner, rounds=learner.rounds + 1)
+    # The last boards of a countdown are so small that guessing would earn a rise.
+    if learner.level_fixed or not placements or board_size < SMALLEST_TELLING_BOARD:
+        return learner
+    if placements.count("missed") > len(placements) / 2:
+        lower = learner.at_level(max(learner.level - 1, min(LEVELS)))
+        dropped = lower.dropped or lower.level < learner.level
+        return replace(lower, dropped=dropped, good_rounds_owed=1 + dropped)
+    if placements.count("right") / len(placements) < RISE_AT:
+        return replace(learner, good_rounds_owed=1 + learner.dropped)
+    if learner.good_rounds_owed > 1:
+        return replace(learner, good_rounds_owed=learner.good_rounds_owed - 1)
+    return learner.at_level(min(learner.level + 1, max(LEVELS)))

@@ -1,0 +1,72 @@
+"""Teaching as the game goes: one sentence the first time that something comes up."""
+
+from dataclasses import dataclass
+
+from ..game.cards import NUMBERS, label
+from ..game.moves import Event, Placed
+from ..game.view import View
+from .learner import Learner
+from .speech import Line, Speech, count_spots
+from .task import Task
+
+
+@dataclass(frozen=True)
+class Lesson:
+    topic: str
+    speech: Speech
+    pointer: str = ""
+    """The tap that a hand points at."""
+
+
+def opening_lessons(view: View, seat: int, learner: Learner, people: int) -> list[Lesson]:
+    """What a player should have heard before a round's first card."""
+    filling = count_spots(seat, NUMBERS[: view.size(seat)])
+    solo = len(view.boards) == 1
+    topics = {
+        "friends": people > 1,
+        "solo": solo,
+        "timer": solo and view.rules.timer == "on",
+        "countdown": view.rules.format == "countdown",
+        "few-labels": learner.level == 3,
+        "no-labels": learner.level == 4,
+        "dots": learner.level == 5,
+    }
+    return [
+        Lesson("goal", (Line("goal"), *filling, Line("goal-end"))),
+        *(_lesson(topic) for topic, applies in topics.items() if applies),
+    ]
+
+
+def lesson_for(
+    task: Task, view: View, events: tuple[Event, ...], learner: Learner
+) -> Lesson | None:
+    lessons = _lessons(task, view, events[0], learner)
+    return next((lesson for lesson in lessons if lesson.topic not in learner.taught), None)
+
+
+def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Lesson]:
+    card = view.hand
+    held = Line("you-have", card) if task.support.named else Line("where-unnamed")
+    match task.kind:
+        case "draw":
+            take = [_lesson("take", "garbage")] if "garbage" in task.answers else []
+            return [_lesson("draw", "deck"), *take]
+        case "place":
+            how = Line("learn-match" if learner.level <= 2 else "learn-place")
+            chain = [Lesson("chain", (Line("learn-chain"), held))]
+            return [Lesson("place", (held, how)), *(chain if isinstance(last, Placed) else [])]
+        case "wild":
+            moved = isinstance(last, Placed) and last.moved_wild
+            first = Lesson(f"wild-{label(card)}", (Line("learn-wild"),))
+            return [_lesson("moved-wild")] if moved else [first]
+        case "flip":
+            return [_lesson("flip")]
+    if task.number:
+        return [_lesson("spare" if task.number <= view.size(task.seat) else "too-big", "garbage")]
+    if view.rules.is_wild(card, len(NUMBERS)):
+        return [_lesson("ace", "garbage")]
+    return [] if view.rules.flips(card) else [_lesson("junk", "garbage")]
+
+
+def _lesson(topic: str, pointer: str = "") -> Lesson:
+    return Lesson(topic, (Line(f"learn-{topic}"),), pointer)

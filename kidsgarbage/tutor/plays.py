@@ -1,0 +1,153 @@
+"""The child's own moves, each as a task with its hints."""
+
+from dataclasses import replace
+
+from ..game.cards import NUMBERS
+from ..game.moves import Discard, Draw, Flip, Move, Place, Take
+from ..game.view import View
+from .ladder import Ladder
+from .levels import Support
+from .speech import Line, Speech, count_to, spot_light
+from .task import Task, Verdict, find_the_spot
+from .tries import PLACE
+
+
+def tap_for(move: Move) -> str:
+    match move:
+        case Draw():
+            return "deck"
+        case Take() | Discard():
+            return "garbage"
+        case Place(spot):
+            return f"spot:{spot}"
+        case Flip(seat, spot):
+            return f"flip:{seat}:{spot}"
+    return "next"
+
+
+def play_task(view: View, support: Support) -> Task:
+    """What the player whose turn it is has to do now."""
+    seat, card = view.turn, view.hand
+    answers = tuple(map(tap_for, view.legal_moves()))
+    if card is None:
+        piles = ("deck",) if view.garbage is None else ("deck", "garbage")
+        return Task(DrawACard.id, seat, seat, piles, answers, support=support)
+    own = tuple(f"spot:{spot}" for spot in NUMBERS[: view.size(seat)])
+    choices = tuple(dict.fromkeys((*own, "garbage", *answers)))
+    task = Task(ThrowAway.id, seat, seat, choices, answers, support=support)
+    if card in NUMBERS and view.spots_for(card):
+        return find_the_spot(replace(task, kind=PLACE, number=card), view)
+    if card in NUMBERS:
+        return replace(task, number=card, countable=True)
+    if view.spots_for(card):
+        return replace(task, kind=PlaceWild.id)
+    return replace(task, kind=UseKing.id) if view.flips() else task
+
+
+def _name_and_ask(task: Task) -> Speech:
+    if task.support.named:
+        return (Line("you-have", task.number), Line("where"))
+    return (Line("where-unnamed"),)
+
+
+class DrawACard(Ladder):
+    id = "draw"
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("draw", lights=("deck",)),)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (Line("cant-take"), Line("draw"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (*_why_no_spot(view, view.garbage), Line("use-deck", lights=("deck",)))
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-deck"),)
+
+
+class PlaceNumber(Ladder):
+    id = PLACE
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return _name_and_ask(task)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        what = Line("keep-it")
+        if tapped:
+            what = Line("that-spot", tapped, lights=(spot_light(task.seat, tapped),))
+        return (what, Line("you-have", task.number, lights=("hand",)), Line("try-again"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return count_to(task.seat, task.target)
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-spot", task.number),)
+
+
+class PlaceWild(Ladder):
+    id = "wild"
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("wild"),)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (Line("spot-full" if tapped else "keep-it"), Line("try-again"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (Line("wild-way", lights=task.answers),)
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-glowing"),)
+
+
+class ThrowAway(Ladder):
+    id = "discard"
+
+    def ask(self, task: Task, view: View) -> Speech:
+        if task.number:
+            return _name_and_ask(task)
+        return (Line("no-flip" if view.rules.flips(view.hand) else "junk"),)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (_why_no_spot(view, view.hand)[-1], Line("where"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (*_why_no_spot(view, view.hand), Line("no-spot-garbage", lights=("garbage",)))
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-garbage"),)
+
+    def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
+        counted = super().go_on(task, view, tapped, verdict)
+        if tapped < min(task.target, view.size(task.seat)):
+            return counted
+        return (*counted, *self.explain(task, view, tapped))
+
+
+class UseKing(Ladder):
+    id = "flip"
+    layout = "flip"
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("flip"),)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (Line("flip-not-yours"), Line("try-again"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (Line("learn-flip", lights=task.answers),)
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-glowing"),)
+
+
+def _why_no_spot(view: View, card: int | None) -> Speech:
+    if card is None or card not in NUMBERS:
+        return (Line("no-spot"),)
+    last = min(card, view.size(view.turn))
+    reason = "have-already" if last == card else "board-stops"
+    return (*count_to(view.turn, last), Line(reason, last, lights=(spot_light(view.turn, last),)))
+
+
+PLAYS = {p.id: p for p in (DrawACard(), PlaceNumber(), PlaceWild(), ThrowAway(), UseKing())}

@@ -1,0 +1,42 @@
+"""Where does Pip’s card go?"""
+
+from dataclasses import replace
+
+from ...game.cards import NUMBERS
+from ...game.view import View
+from ..speech import Line, Speech, count_to
+from ..task import Task, find_the_spot
+from .question import Moment, Question
+
+
+class HelpPip(Question):
+    id = "help-pip"
+    title = "Where does Pip’s card go?"
+    layout = "spots"
+    from_level = 2
+    activity = "hold up a card, and let the child show you its place on your empty board"
+
+    def pose(self, moment: Moment) -> Task | None:
+        view, card, pip = moment.view, moment.view.hand, moment.view.turn
+        if pip != moment.cast.pip or card is None or card not in view.face_down(pip):
+            return None
+        if len(view.face_down(pip)) < 2 or card > view.size(moment.seat):
+            return None
+        task = self.task(moment, NUMBERS[: view.size(pip)], card)
+        return find_the_spot(replace(task, subject=pip, number=card), view)
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("help-pip", task.number),)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (Line("that-spot", tapped, lights=task.taps[-1:]), Line("i-have", task.number))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return count_to(task.subject, task.target)
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (Line("tap-spot", task.number),)
+
+    def praise(self, task: Task, view: View) -> Speech:
+        found = "counted" if task.outcome == "counted" else "found"
+        return (Line(found, task.number), Line("thanks"))

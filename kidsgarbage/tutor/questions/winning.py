@@ -1,0 +1,72 @@
+"""Who is winning? How do you know?"""
+
+from ...game.view import View
+from ..speech import Line, Speech, count_spots
+from ..task import Task
+from .question import Moment, Question
+
+
+class Winning(Question):
+    id = "winning"
+    title = "Who is winning?"
+    layout = "compare"
+    classic = True
+    standard = "K.CC.C.6"
+    talk_about = "How do you know?"
+    activity = "deal two small piles of counters, line them up in pairs, and ask who has more"
+
+    def pose(self, moment: Moment) -> Task | None:
+        view, seats = moment.view, range(moment.cast.seats)
+        if moment.ended_turn is None or len(seats) == 1 or len(set(map(view.size, seats))) > 1:
+            return None
+        leaders = _leaders(view)
+        if 1 < len(leaders) < len(seats) or not view.showing(leaders[0]):
+            return None
+        right = f"seat-{leaders[0]}" if len(leaders) == 1 else "same"
+        # Level boards are rarer than a lead, and so is a gentle bot's lead.
+        weights = {f"seat-{seat}": 1.0 if seat in moment.cast.people else 1.35 for seat in seats}
+        weights["same"] = 1.3 * len(seats)
+        if right != moment.wish(self.id, weights) and not (moment.overdue and len(seats) == 2):
+            return None
+        choices = list(weights)
+        if len(seats) == 2:
+            choices.insert(1, choices.pop())
+        return self.task(moment, choices, right)
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("winning"), Line("winning-how"))
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return (Line("winning-look"),)
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (Line("count-with-me"), *_count_boards(view))
+
+    def tell(self, task: Task, view: View) -> Speech:
+        return (_verdict(view), Line("tap-it"))
+
+    def praise(self, task: Task, view: View) -> Speech:
+        return (Line("yes"), Line("how-know", pause=True), *_count_boards(view), _verdict(view))
+
+
+def _leaders(view: View) -> list[int]:
+    counts = [len(view.showing(seat)) for seat in range(len(view.boards))]
+    return [seat for seat, count in enumerate(counts) if count == max(counts)]
+
+
+def _count_boards(view: View) -> Speech:
+    """Only the three fullest, or a big table would take a minute."""
+    fullest = sorted(range(len(view.boards)), key=lambda seat: -len(view.showing(seat)))[:3]
+    return tuple(
+        line
+        for seat in sorted(fullest)
+        for line in (
+            Line("who", seat=seat),
+            *(count_spots(seat, view.showing(seat)) or [Line("no-cards")]),
+        )
+    )
+
+
+def _verdict(view: View) -> Line:
+    leaders = _leaders(view)
+    return Line("has-more", seat=leaders[0]) if len(leaders) == 1 else Line("the-same")

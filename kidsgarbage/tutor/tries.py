@@ -1,0 +1,71 @@
+"""A try: one card to place or one question, with all its taps."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .levels import CardFace
+
+Outcome = Literal["right", "counted", "missed", "open"]
+"""How the first tap went. A try is open while a count by touch is still under way."""
+
+PLACE = "place"
+NUMBER_SKILLS = (PLACE, "find", "help-pip")
+"""The skills that ask for one number itself, or for its place."""
+
+
+@dataclass(frozen=True)
+class Try:
+    step: int
+    round: int
+    skill: str
+    number: int | None
+    prompt: str
+    # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.
+    seat: int
+    subject: int
+    boards: str
+    hand: str
+    garbage: str
+    # The support shown
+    level: int
+    labels: str
+    labelled: bool
+    face: CardFace
+    named: bool
+    helped: bool
+    company: bool
+    unaided: bool
+    chance: float
+    row_chance: float
+    # What the child did. Taps are separated by spaces.
+    choices: str
+    answers: str
+    taps: str
+    outcome: Outcome
+    mistake: str
+    hints: int
+    solved: bool
+
+    @property
+    def right(self) -> bool:
+        return self.outcome == "right"
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.unaided and self.outcome in ("right", "missed")
+
+
+@dataclass(frozen=True)
+class RecordedTry(Try):
+    id: int
+    child_id: int
+    session_id: int
+    at: float
+    later_taps: str
+    """Taps made after the session ended, kept apart so that its summary stays as it was."""
+
+
+def number_in(tap: str) -> int | None:
+    """The 7 of `spot:7` or `answer:7`."""
+    value = tap.partition(":")[2]
+    return int(value) if value.isdigit() else None
