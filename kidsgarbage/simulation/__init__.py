@@ -1,0 +1,1 @@
+"""Simulated children, who play through the real tutor to check it and to fill the demo."""

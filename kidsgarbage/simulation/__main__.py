@@ -1,0 +1,50 @@
+"""Print the simulated figures: `python -m kidsgarbage.simulation engine|tutor|reports`."""
+
+from collections.abc import Iterable
+
+import click
+
+from ..table.seating import Setup
+from .engine_check import check_engine
+from .figures import Figure
+from .reports_check import check_reports
+from .tutor_check import check_blind_tapping, check_pacing
+
+
+@click.group()
+def simulate() -> None:
+    """Measure the game on simulated players. Fails if a figure misses its target."""
+
+
+@simulate.command()
+@click.option("--rounds", default=20_000, show_default=True)
+def engine(rounds: int) -> None:
+    """Turns and results for each kind of game."""
+    _print(check_engine(rounds))
+
+
+@simulate.command()
+@click.option("--sessions", default=2_000, show_default=True)
+def tutor(sessions: int) -> None:
+    """The pacing of questions, and what blind tapping would score."""
+    _print([*check_pacing(sessions), *check_blind_tapping(sessions // 2, Setup())])
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+def reports(children: int) -> None:
+    """What the reports say about each kind of simulated child."""
+    _print(check_reports(children))
+
+
+def _print(figures: Iterable[Figure]) -> None:
+    click.echo("| Figure | Measured | Target |\n|---|---|---|")
+    missed = 0
+    for figure in figures:
+        click.echo(figure)
+        missed += not figure.met
+    if missed:
+        raise click.ClickException(f"{missed} of the figures missed their target.")
+
+
+simulate()

@@ -1,0 +1,65 @@
+"""Whether the reports tell the truth about simulated children whose knowledge we know."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+
+from ..game.cards import NUMBERS, ROW
+from ..tutor import evidence
+from . import children as kinds
+from .figures import Figure, percent
+from .sittings import Sitting, play
+
+
+def check_reports(children: int) -> Iterator[Figure]:
+    def group(mind: kinds.Mind, rounds: int = 8) -> list[Sitting]:
+        return [
+            play(kinds.SimulatedChild(mind, Random(seed)), rounds, seed) for seed in range(children)
+        ]
+
+    knowing = group(kinds.knows_all)
+    yield Figure("Knows every number: consistent", _consistent(knowing), least=90)
+    yield Figure("Knows every number: said to guess", _guessing(knowing), most=5)
+    guessing = group(kinds.guesses)
+    yield Figure("Taps at random: consistent", _consistent(guessing), most=2)
+    yield Figure("Taps at random: said to guess", _guessing(guessing), least=80)
+    copying = group(kinds.copies)
+    yield Figure("Copies: consistent", _consistent(copying), most=2)
+    partial = group(kinds.knows_to_five)
+    yield Figure("Knows 1–5: 1–5 consistent", _consistent(partial, NUMBERS[:ROW]), least=70)
+    yield Figure("Knows 1–5: 6–10 consistent", _consistent(partial, NUMBERS[ROW:]), most=6)
+    yield Figure("Knows 1–5: level turns back", fmean(map(_reversals, partial)), most=1, unit="×")
+    for name, sittings in (
+        ("Knows every number", knowing),
+        ("Taps at random", guessing),
+        ("Copies", copying),
+        ("Knows 1–5", partial),
+    ):
+        named = [bool(evidence.mixups(sitting.tries)) for sitting in sittings]
+        yield Figure(f"{name}: a mix-up named", percent(named), most=5)
+    for pair in ((6, 9), (2, 5), (7, 8)):
+        found = [
+            pair in [(mixup.low, mixup.high) for mixup in evidence.mixups(sitting.tries)]
+            for sitting in group(kinds.swaps(*pair), rounds=4)
+        ]
+        yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
+    counting = group(kinds.counts_by_touch)
+    yield Figure("Counts by touch: said to guess", _guessing(counting), most=5)
+    yield Figure("Counts by touch: consistent, by `find` alone", _consistent(counting))
+    late = group(kinds.learns_after(4), rounds=16)
+    yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
+
+
+def _consistent(sittings: list[Sitting], numbers: Iterable[int] = NUMBERS) -> float:
+    standings = [evidence.number_standings(sitting.tries) for sitting in sittings]
+    return percent([of[number].status == "consistent" for number in numbers for of in standings])
+
+
+def _guessing(sittings: list[Sitting]) -> float:
+    return percent([evidence.looks_like_guessing(sitting.tries) for sitting in sittings])
+
+
+def _reversals(sitting: Sitting) -> int:
+    changes = [after - before for before, after in pairwise(sitting.levels) if after != before]
+    return sum(one != other for one, other in pairwise(changes))

@@ -1,0 +1,48 @@
+"""A simulated child at a table, with no database in between."""
+
+from dataclasses import dataclass
+
+from ..table.records import RoundResult
+from ..table.screen import screen_of
+from ..table.seating import Setup, set_table
+from ..table.state import Player
+from ..table.taps import Tap, take
+from ..tutor.faces import ANIMALS
+from ..tutor.learner import Learner
+from ..tutor.tries import Try
+from .children import SimulatedChild
+
+CLASSIC = Setup()
+NEWCOMER = Learner()
+
+
+@dataclass(frozen=True)
+class Sitting:
+    tries: list[Try]
+    results: list[RoundResult]
+    levels: list[int]
+    """The child's level after each round."""
+
+
+def play(
+    child: SimulatedChild,
+    rounds: int,
+    seed: int,
+    setup: Setup = CLASSIC,
+    learner: Learner = NEWCOMER,
+) -> Sitting:
+    table = set_table(setup, [(Player("child", ANIMALS[0], child_id=1), learner)], seed)
+    tries: dict[int, Try] = {}
+    results: list[RoundResult] = []
+    levels: list[int] = []
+    while len(results) < rounds:
+        watching = table.scene.wait == "watch"
+        taken = take(table, Tap("next" if watching else child.tap(screen_of(table), len(results))))
+        assert taken is not None
+        table = taken.table
+        if taken.tried:
+            tries[taken.tried.step] = taken.tried
+        for result in taken.results:
+            results.append(result)
+            levels.append(table.learners[result.seat].level)
+    return Sitting(list(tries.values()), results, levels)

@@ -1,0 +1,63 @@
+"""Pip's pacing, and whether any question can be beaten without thinking."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean
+
+from ..table.seating import Setup
+from ..tutor.learner import Learner
+from ..tutor.questions import QUESTIONS
+from ..tutor.tries import NUMBER_SKILLS, PLACE, Try
+from .children import SimulatedChild, knows_all
+from .figures import Figure, percent
+from .sittings import Sitting, play
+
+CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
+FOR_WEAK_NUMBERS = set(NUMBER_SKILLS) - {PLACE}
+
+
+def check_pacing(sessions: int) -> Iterator[Figure]:
+    """Each session is a new child's first two rounds, played without a slip."""
+    played = [play(_perfect(seed), 2, seed) for seed in range(sessions)]
+    results = [result.result != "lost" for sitting in played for result in sitting.results]
+    yield Figure("The child wins or ties", percent(results), 75, 81)
+    heard_all = [{one.skill for one in sitting.tries} >= CLASSICS for sitting in played]
+    yield Figure("All four classic questions in two rounds", percent(heard_all), least=95)
+    answers = Counter(t.answers for s in played for t in s.tries if t.skill == "winning")
+    commonest = 100 * max(answers.values()) / answers.total()
+    yield Figure("Commonest answer to `winning`", commonest, most=40)
+    second = [[t.skill for t in s.tries if t.round == 2 and t.skill != PLACE] for s in played]
+    yield Figure("Questions in the second round", fmean(map(len, second)), most=6, unit="")
+    for_weak = [sum(skill in FOR_WEAK_NUMBERS for skill in asked) for asked in second]
+    yield Figure("Of those, on weak numbers", fmean(for_weak), least=2, unit="")
+
+
+def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
+    """How far above chance the best fixed answer or fixed position would score."""
+    learners = (Learner(), Learner(level=4, rounds=1))
+    played: list[Sitting] = [
+        play(_perfect(seed), 6, seed, setup, learners[seed % 2]) for seed in range(sessions)
+    ]
+    by_skill = defaultdict[str, list[Try]](list)
+    for one in (one for sitting in played for one in sitting.tries):
+        by_skill[one.skill].append(one)
+    for question in QUESTIONS.values():
+        if question.scored and (tries := by_skill[question.id]):
+            what = f"`{question.id}`, {len(tries)} tries: best blind tap over chance"
+            yield Figure(what, _best_blind_tap(tries), most=7, unit=" points")
+
+
+def _best_blind_tap(tries: list[Try]) -> float:
+    """Where the fixed tap isn't on offer, the child is taken to guess."""
+    gain = defaultdict[str | int, float](float)
+    for one in tries:
+        for position, tap in enumerate(one.choices.split()):
+            above_chance = (tap in one.answers.split()) - one.chance
+            gain[tap] += above_chance
+            gain[position] += above_chance
+    return 100 * max(gain.values()) / len(tries)
+
+
+def _perfect(seed: int) -> SimulatedChild:
+    return SimulatedChild(knows_all, Random(seed), slip=0)

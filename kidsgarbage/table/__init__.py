@@ -1,0 +1,1 @@
+"""One tap in; the next table, and what to record, out."""

@@ -1,0 +1,87 @@
+"""What a tap leaves behind for the reports."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..game.cards import label, write_cards
+from ..tutor.speech import put_into_words
+from ..tutor.task import Task
+from ..tutor.tries import Try, number_in
+from .state import LADDERS, Table
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    seat: int
+    round: int
+    result: Literal["won", "tied", "lost", "solo"]
+    champion: bool
+    spots: int
+    against: str
+    """The other players' kinds, separated by spaces."""
+    seconds: float | None
+    """Only when the timer was on."""
+
+
+def as_try(table: Table, task: Task) -> Try:
+    view, support, learner = table.view, task.support, table.learners[task.seat]
+    labelled = any(number_in(answer) in support.labels for answer in task.answers)
+    company = len(table.learners) > 1
+    # For a child who sweeps along the board from its start, 1 is right whatever they know.
+    swept = task.countable and task.number == 1 and learner.counts_by_touch
+    helped = support.helped or swept
+    aided = labelled or support.face == "frame" or helped or company
+    prompt = LADDERS[task.kind].ask(task, view)
+    return Try(
+        step=task.step,
+        round=table.match.number,
+        skill=task.kind,
+        number=task.number,
+        prompt=" ".join(put_into_words(line, table.faces, task.step).caption for line in prompt),
+        seat=task.seat,
+        subject=task.subject,
+        boards="|".join(map(write_cards, view.boards)),
+        hand=label(view.hand),
+        garbage=label(view.garbage),
+        level=learner.level,
+        labels=" ".join(map(str, support.labels)),
+        labelled=labelled,
+        face=support.face,
+        named=support.named,
+        helped=helped,
+        company=company,
+        unaided=not aided and task.chance < 1,
+        chance=task.chance,
+        row_chance=task.row_chance or task.chance,
+        choices=" ".join(task.choices),
+        answers=" ".join(task.answers),
+        taps=" ".join(task.taps),
+        outcome=task.outcome,
+        mistake=task.mistake,
+        hints=task.misses,
+        solved=task.solved,
+    )
+
+
+def round_results(table: Table) -> tuple[RoundResult, ...]:
+    return tuple(_result(table, seat) for seat in table.children)
+
+
+def _result(table: Table, seat: int) -> RoundResult:
+    view = table.view
+    others = [player.kind for other, player in enumerate(table.players) if other != seat]
+    champions = table.match.round.champions
+    winners = champions or view.finished
+    return RoundResult(
+        seat,
+        table.match.number,
+        "solo" if not others else "lost" if seat not in winners else _alone_or_not(winners),
+        champion=seat in champions,
+        spots=view.size(seat),
+        against=" ".join(others),
+        seconds=table.seconds if table.timed else None,
+    )
+
+
+def _alone_or_not(winners: tuple[int, ...]) -> Literal["won", "tied"]:
+    return "won" if len(winners) == 1 else "tied"
