@@ -3,7 +3,17 @@
 import re
 from itertools import takewhile
 
-from .cells import BULLET, COMMA, child_name, comma_parts, is_name, looks_like_name, mostly_names
+from .cells import (
+    BULLET,
+    COMMA,
+    child_name,
+    comma_parts,
+    is_name,
+    looks_like_name,
+    mostly_names,
+    repeats,
+)
+from .limits import MAX_COLUMNS_OFFERED
 from .reading import LeftOut, Reading, Reason, gather, left_out
 from .table import Row, cell_at, check_length, columns_of, filled_cells
 
@@ -18,7 +28,7 @@ TITLE = re.compile(
 # "-Ava" and "1 Ava" are bullets only where most of the list is written that way.
 LOOSE_BULLET = re.compile(rf"{BULLET.pattern}|^(?:[-–*+]|\d{{1,4}} |[a-z][.)] )(?= ?[^\W\d])")
 LAST_IN_SERIES = re.compile(r"(?:^| )(?:and|&) ")
-MOST_COLUMNS_OFFERED = 6
+OPENING_LABEL = re.compile(r"^[^,:]+: ")
 
 
 def bare_readings(rows: list[Row]) -> list[Reading]:
@@ -67,14 +77,13 @@ def _layouts(rows: list[Row]) -> dict[str, list[str | LeftOut]]:
 
     named = [column for column, cells in columns.items() if mostly_names(cells)]
     named = named or [column for column, cells in columns.items() if any(map(is_name, cells))]
-    # A class, a teacher or a grade repeats down its column; children's names do not.
-    named = [column for column in named if not _repeats(columns[column])] or named
+    named = [column for column in named if not repeats(columns[column])] or named
     layouts = {}
     if len(named) > 1:
         for given, surname in (named[1], named[0]), (named[0], named[1]):
             label = f"column {given + 1}, with surnames in column {surname + 1}"
             layouts[label] = _down(rows, given, surname)
-    for column in named[:MOST_COLUMNS_OFFERED]:
+    for column in named[:MAX_COLUMNS_OFFERED]:
         layouts[f"column {column + 1}"] = _down(rows, column)
     if len(named) > 1 and len(named) == len(columns):
         layouts["every cell"] = _each([cell for row in rows for cell in filled_cells(row)])
@@ -85,17 +94,17 @@ def _one_line(cells: list[str]) -> dict[str, list[str | LeftOut]]:
     """Names written side by side. Two of them may also be one child's "Last, First"."""
     if len(cells) == 1:
         cells = comma_parts(cells[0])
-    if len(cells) < 2 or not all(map(is_name, cells)):
+    if len(cells) < 2:
         return {}
+    check_length(len(cells))
+    if not all(map(is_name, cells)):
+        return {}
+    cells = [OPENING_LABEL.sub("", cells[0]), *cells[1:]]
     names = [*cells[:-1], *filled_cells(LAST_IN_SERIES.split(cells[-1]))]
     layouts = {"the one line, as several children": _each(names)}
     if len(names) == 2 and not COMMA.search("".join(names)):
         layouts["the one line, as a surname and a first name"] = _down([names], 1, 0)
     return layouts
-
-
-def _repeats(cells: list[str]) -> bool:
-    return len(cells) > 2 and 2 * len(set(cells)) <= len(cells)
 
 
 def _each(cells: list[str]) -> list[str | LeftOut]:

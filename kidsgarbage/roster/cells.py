@@ -10,6 +10,10 @@ BULLET = re.compile(
 )
 COMMA = re.compile("[,\uff0c\u060c\u3001]")
 GENERATION = re.compile(r", ?(?:[js]r|ii|iii|iv)\b\.?", re.IGNORECASE)
+INITIAL = re.compile(r"\w\.")
+CODE = re.compile(
+    r"\d|^(?:[a-z]|[pt]?kg?|yes|no|true|false|(?:in)?active|students?)$", re.IGNORECASE
+)
 NOT_A_NAME = re.compile(
     r"""
     [-–—_=*.,;:/?\#|"()\d\ ]*           # nothing, a rule, a number or a date
@@ -17,6 +21,7 @@ NOT_A_NAME = re.compile(
     | \#?n/a | null | \#[a-z]+[!?]      # a spreadsheet's ways of saying nothing
     | date | points(\ possible)? | (class\ )?average | (grand\ )?totals?\b.*
     | (page|count):?\ \d.* | \d+\ (students|pupils|children|rows|records)\b.*
+    | ```\w*                            # the fence around a list copied from a chat
     | .*:                               # a label, such as "Blue table:"
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -31,12 +36,17 @@ def is_name(cell: str) -> bool:
 def looks_like_name(cell: str) -> bool:
     """A stricter test, to tell names from codes and grades where no heading does."""
     text = BULLET.sub("", cell)
-    return is_name(text) and not re.search(r"\d|^(?:[a-z]|[pkt]?kg?|yes)$", text, re.IGNORECASE)
+    return is_name(text) and not CODE.search(text)
 
 
 def mostly_names(cells: Iterable[str]) -> bool:
     verdicts = [looks_like_name(cell) for cell in cells if cell]
     return 2 * sum(verdicts) > len(verdicts)
+
+
+def repeats(cells: list[str]) -> bool:
+    """A class, a teacher or a grade repeats down its column; children's names do not."""
+    return len(cells) > 2 and 2 * len(set(cells)) <= len(cells)
 
 
 def comma_parts(cell: str) -> list[str]:
@@ -49,7 +59,7 @@ def child_name(name: str, surname: str = "", preferred: str = "") -> str:
     given = BULLET.sub("", name).strip(",; ")
     parts = comma_parts(given)
     if len(parts) == 2 and all(map(is_name, parts)):
-        surname, given = parts
+        surname, given = reversed(parts) if INITIAL.fullmatch(parts[1]) else parts
     if is_name(preferred):
         given = preferred
     if not is_name(given):

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from .cells import child_name, is_name, mostly_names, without
 from .headings import ADULT, Kind, heads_names, kind_of, words_of
+from .limits import MAX_COLUMNS_OFFERED
 from .names import name_key
 from .reading import LeftOut, Reading, Reason, gather, left_out, quoted
 from .table import Row, cell_at, check_length, columns_of
 
 STANDINGS = {
-    Reason.ADULT: re.compile(ADULT),
+    Reason.ADULT: re.compile(f"(?:{ADULT})(?:s|istrator)?$"),
     Reason.GONE: re.compile(r"^(?:tobedeleted|deleted|inactive|withdrawn|archived|left|leaver)$"),
 }
 
@@ -33,7 +34,8 @@ class HeadedTable:
         self.kinds = {column: kind_of(cell_at(self.header, column)) for column in self.columns}
 
     def readings(self) -> list[Reading]:
-        return [gather(self._label(choice), self._outcomes(choice)) for choice in self._choices()]
+        choices = self._choices()[:MAX_COLUMNS_OFFERED]
+        return [gather(self._label(choice), self._outcomes(choice)) for choice in choices]
 
     def _columns(self, kind: Kind) -> list[int]:
         return [column for column in self.kinds if self.kinds[column] is kind]

@@ -124,7 +124,16 @@ def header_strength(row: Sequence[str]) -> int:
     )
     if any(map(heads_names, cells)):
         return max(known, 1)
-    return known if known > 1 and 2 * known >= len(cells) else 0
+    if known > 1 and 2 * known >= len(cells):
+        return known
+    return int(any(_is_heading_alone(cell, has_neighbours=len(cells) > 1) for cell in cells))
+
+
+def _is_heading_alone(cell: str, has_neighbours: bool) -> bool:
+    """Whether a cell such as "Parent name" or "Student ID" is enough to mark the header."""
+    kind = kind_of(cell)
+    says_name = ":" not in cell and "name" in words_of(cell[:LONGEST_HEADING])
+    return kind is Kind.ID or (says_name and (has_neighbours or kind is Kind.OTHER))
 
 
 def find_header(rows: Sequence[Sequence[str]]) -> int | None:
@@ -135,5 +144,20 @@ def find_header(rows: Sequence[Sequence[str]]) -> int | None:
         is_wide = sum(map(bool, row)) > 1
         return any(map(heads_names, row[:TABLE_WIDTH])), is_wide, header_strength(row)
 
-    candidates = [index for index, row in enumerate(rows[:HEADER_DEPTH]) if header_strength(row)]
+    top = rows[:HEADER_DEPTH]
+    candidates = [
+        index
+        for index, row in enumerate(top)
+        if header_strength(row) and not _names_a_role(row, top)
+    ]
     return max(candidates, key=rank, default=None)
+
+
+def _names_a_role(row: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the row's only heading is a value, like the "student" beside every child's name."""
+    return header_strength(row) == 1 and any(
+        cell == neighbour and heads_names(cell)
+        for other in rows
+        if other != row
+        for cell, neighbour in zip(row[1:TABLE_WIDTH], other[1:], strict=False)
+    )

@@ -5,6 +5,7 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_ROWS = 2_000
 MAX_NAME = 40
+MAX_COLUMNS_OFFERED = 6
 
 # Where names are looked for: room for any real export, but not for a sheet's million blank rows.
 HEADER_DEPTH = 30

@@ -24,8 +24,10 @@ MARKS_LOST_IN_CAPITALS = re.compile("(?<=i)\u0307|(?<=[\u03b1-\u03c9\u0308])\u03
 
 def tidy(text: str) -> str:
     """The text in NFC, with single spaces and nothing invisible."""
-    visible = " ".join("".join(filter(_belongs_in_text, text)).split())
-    return unicodedata.normalize("NFC", " ".join(STRAY_JOINERS.sub("", visible).split()))
+    if not (text.isascii() and text.isprintable()):
+        visible = " ".join("".join(filter(_belongs_in_text, text)).split())
+        text = STRAY_JOINERS.sub("", unicodedata.normalize("NFC", visible))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def _belongs_in_text(character: str) -> bool:

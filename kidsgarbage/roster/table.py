@@ -9,15 +9,15 @@ from .names import tidy
 Row = list[str]
 
 
-def tidy_rows(raw_rows: Iterable[Iterable[str]]) -> list[Row]:
+def tidy_rows(raw_rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something. Stops as soon as there are too many, header or not."""
-    filled = (row for row in map(_tidy_row, raw_rows) if row)
+    filled = (row for row in map(_tidy_row, filter(any, raw_rows)) if row)
     rows = list(islice(filled, HEADER_DEPTH + MAX_ROWS + 1))
     check_length(len(rows) - HEADER_DEPTH)
     return rows
 
 
-def _tidy_row(cells: Iterable[str]) -> Row:
+def _tidy_row(cells: Row) -> Row:
     row = [cell and tidy(cell) for cell in cells]
     while row and not row[-1]:
         row.pop()

@@ -5,7 +5,7 @@ import io
 import re
 from itertools import islice
 
-from .cells import comma_parts, looks_like_name
+from .cells import comma_parts, looks_like_name, repeats
 from .headings import find_header, header_strength
 from .limits import HEADER_DEPTH, RosterError
 from .table import Row, filled_cells, tidy_rows
@@ -14,6 +14,7 @@ from .table import Row, filled_cells, tidy_rows
 SEPARATORS = "\t;|,"
 NO_SEPARATOR = "\x1f"
 SEPARATOR_LINE = re.compile(r'\A\ufeff?"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+COMMA_INSIDE_CELL = "\uff0c"
 SAMPLE_LINE_LENGTH = 4_000
 
 LINE_TOO_LONG = "This text has a line far too long for a class list. Paste one name on each line."
@@ -26,37 +27,55 @@ def text_rows(text: str) -> list[Row]:
         if declared[1] not in f'{SEPARATORS}" ':
             return _split(text, declared[1])
     lines = (line[:SAMPLE_LINE_LENGTH] for line in text.split("\n") if re.search(r"\w", line))
-    return _split(text, _separator("\n".join(islice(lines, 2 * HEADER_DEPTH))))
+    sample = "\n".join(islice(lines, 2 * HEADER_DEPTH))
+    separator = _separator(sample)
+    if separator == NO_SEPARATOR:
+        text = "\n".join(line.rstrip(",; ") for line in text.split("\n"))
+    elif separator == "," and _has_unquoted_commas(sample):
+        text = text.replace(", ", COMMA_INSIDE_CELL)
+    return _split(text, separator)
 
 
 def _separator(sample: str) -> str:
     tables = {separator: _split(sample, separator) for separator in SEPARATORS}
     fits = {separator: _header_fit(rows) for separator, rows in tables.items()}
     best = max(fits, key=lambda separator: fits[separator])
-    if any(fits[best]):
+    if fits[best]:
         return best
     for separator, rows in tables.items():
         if separator == "," and _has_commas_as_punctuation(sample, rows):
             break
         if separator in sample and 2 * sum(len(row) > 1 for row in rows) >= len(rows):
             return separator
-    return "," if sample.count(",\n") else NO_SEPARATOR
+    return NO_SEPARATOR
 
 
-def _header_fit(rows: list[Row]) -> tuple[int, int]:
-    """How many headings these rows have, and how many rows stay within them."""
+def _header_fit(rows: list[Row]) -> tuple[int, ...]:
+    """Greater with more known headings, then more rows within the header, then more columns."""
     index = find_header(rows)
     if index is None:
-        return 0, 0
+        return ()
     header = rows[index]
-    return header_strength(header), sum(len(row) <= len(header) for row in rows[index:])
+    fitting = sum(len(row) <= len(header) for row in rows[index:])
+    return header_strength(header), fitting, len(header)
+
+
+def _has_unquoted_commas(sample: str) -> bool:
+    """Whether the rows fit the header better when "Moreno, Ava" is taken as one cell."""
+    joined = sample.replace(", ", COMMA_INSIDE_CELL)
+    return _header_fit(_split(joined, ",")) > _header_fit(_split(sample, ","))
 
 
 def _has_commas_as_punctuation(sample: str, rows: list[Row]) -> bool:
     """Whether the commas were typed, as in "Moreno, Ava", rather than put between columns."""
     pairs = [comma_parts(",".join(row)) for row in rows if len(filled_cells(row)) > 1]
-    names = [pair for pair in pairs if len(pair) == 1 or looks_like_name(pair[-1])]
-    return ", " in sample and 2 * len(names) > len(pairs) and all(len(pair) < 3 for pair in names)
+    names = [pair for pair in pairs if pair and looks_like_name(pair[-1])]
+    return (
+        ", " in sample
+        and 2 * len(names) > len(pairs)
+        and all(len(pair) < 3 for pair in names)
+        and not repeats([pair[-1] for pair in names])
+    )
 
 
 def _split(text: str, separator: str) -> list[Row]:
