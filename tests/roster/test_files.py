@@ -1,0 +1,162 @@
+import io
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kidsgarbage.roster import MAX_BYTES, MAX_ROWS, TOO_BIG, RosterError, clean_name, read
+
+ROWS = [["Last name", "First name"], ["Öz", "Maël"], ["Kim", "Renée"]]
+NAMES = ("Maël Ö.", "Renée K.")
+SHEET = "xl/worksheets/sheet1.xml"
+
+repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+
+
+def workbook(hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def zipped(members):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return saved.getvalue()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+PARTS = unzipped(workbook(Otters=ROWS))
+
+
+def names_in(source):
+    return [reading.names for reading in read(source)]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_every_usual_encoding_gives_the_same_names(encoding, newline):
+    text = newline.join(["sep=;", *map(";".join, ROWS)])
+    assert names_in(text.encode(encoding)) == [NAMES]
+
+
+def test_empty_and_hidden_sheets_are_passed_over():
+    data = workbook(
+        hidden=["Old"], Blank=[], Old=[["Name"], ["Jo"]], Otters=[[], ["Term 1"], *ROWS]
+    )
+    assert names_in(data) == [NAMES]
+
+
+def test_a_sheet_of_notes_is_left_out_with_a_word():
+    (reading,) = read(workbook(Notes=[["Bring boots"]], Otters=ROWS))
+    assert reading.names == NAMES
+    assert reading.skipped == ("Left out the sheet “Notes”.",)
+
+
+def test_a_class_on_each_sheet_gives_a_choice():
+    readings = read(workbook(Otters=ROWS, Owls=[["Name", "Age"], ["Ben", 5]]))
+    assert [reading.names for reading in readings] == [NAMES, ("Ben",)]
+    assert readings[1].column == "the column “Name” on the sheet “Owls”"
+
+
+@pytest.mark.parametrize("claimed", [b"A1:XFD1048576", b"A1:A1"])
+def test_the_size_a_sheet_claims_is_not_believed(claimed):
+    far_corner = b'<row r="1048576"><c r="XFD1048576"/></row></sheetData>'
+    sheet = PARTS[SHEET].replace(b"A1:B3", claimed).replace(b"</sheetData>", far_corner)
+    assert claimed in sheet
+    assert names_in(zipped(PARTS | {SHEET: sheet})) == [NAMES]
+
+
+@pytest.mark.parametrize("header", ["", "Name\n"])
+def test_the_row_limit_counts_children_not_headers_or_blank_rows(header):
+    assert names_in(header + "Ben\n\n" * MAX_ROWS) == [("Ben",) * MAX_ROWS]
+    with pytest.raises(RosterError, match="2,000 rows"):
+        read(header + "Ben\n" * (MAX_ROWS + 1))
+
+
+REFUSED = {
+    "too many bytes": (b"x" * (MAX_BYTES + 1), TOO_BIG),
+    "too much pasted": ("é" * MAX_BYTES, "2 MB"),
+    "too much unpacked": (zipped(PARTS | {SHEET: bytes(21 * 2**20)}), "20 MB"),
+    "too many sheet rows": (workbook(School=[["Ben"]] * (MAX_ROWS + 50)), "2,000 rows"),
+    "too many on one line": ("Ben, " * (MAX_ROWS + 1), "2,000 rows"),
+    "an endless line": ("x" * 200_000, "too long"),
+    "no bytes": (b"", "empty"),
+    "only spaces": (" \n\t\n", "empty"),
+    "a blank workbook": (workbook(Blank=[]), "empty"),
+    "a PDF": (b"%PDF-1.7\nBen", "PDF"),
+    "an old workbook": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"old \.xls"),
+    "a photo": (b"\xff\xd8\xff\xe0", "picture"),
+    "rich text": (rb"{\rtf1 Ben}", "rich text"),
+    "a web page": (b"<HTML><table><tr><td>Ben", "web page"),
+    "a Word file": (zipped({"word/document.xml": "Ben"}), "Word"),
+    "half a workbook": (zipped(PARTS)[:2000], "damaged"),
+    "binary data": (bytes(range(256)), "not text"),
+}
+
+
+@pytest.mark.parametrize(("source", "cause"), REFUSED.values(), ids=REFUSED)
+def test_a_refusal_names_its_cause_and_a_way_on(source, cause):
+    with pytest.raises(RosterError, match=cause) as refusal:
+        read(source)
+    assert "paste" in str(refusal.value).lower()
+
+
+def test_importing_the_reader_does_not_load_openpyxl(pytestconfig):
+    check = "import sys, kidsgarbage.roster; sys.exit('openpyxl' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=pytestconfig.rootpath).returncode == 0
+
+
+def is_read_or_refused(source):
+    try:
+        lists = names_in(source)
+    except RosterError as refusal:
+        return str(refusal).endswith(".")
+    return bool(lists) and all(names and tuple(map(clean_name, names)) == names for names in lists)
+
+
+def spliced(data, position, junk):
+    start = position % len(data)
+    return data[:start] + junk + data[start + len(junk) :]
+
+
+FRAGMENTS = [
+    *',;\t|"\n\n\r:(-•7 \x00\u200d\u0301',
+    *[", ", "sep=", "1. ", " and ", ", Jr.", "Name", "First", "Last", "Nickname", "ID", "Role"],
+    *["Teacher", "Student", "Room 4", "Ben", "Öz"],
+]
+
+
+@repeatable
+@given(st.binary() | st.text() | st.lists(st.sampled_from(FRAGMENTS), min_size=4).map("".join))
+def test_anything_at_all_is_read_or_refused(source):
+    assert is_read_or_refused(source)
+
+
+@repeatable
+@given(st.integers(0, 10_000), st.binary(min_size=1, max_size=8))
+def test_a_damaged_archive_is_read_or_refused(position, junk):
+    assert is_read_or_refused(spliced(zipped(PARTS), position, junk))
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@repeatable
+@given(st.sampled_from(sorted(PARTS)), st.integers(0, 10_000), st.text('09AZ"<-', max_size=3))
+def test_a_workbook_with_a_damaged_part_is_read_or_refused(part, position, junk):
+    damaged = spliced(PARTS[part], position, junk.encode())
+    assert is_read_or_refused(zipped(PARTS | {part: damaged}))
