@@ -66,6 +66,8 @@ def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) ->
     if task is None:
         return None
     question, task = QUESTIONS[task.kind], replace(task, step=table.step)
+    if question.balanced:
+        table = table.with_learner(seat, learner.having_heard(question.id, task.answers[0]))
     ask = (*cast.call(seat), *question.ask(task, view))
     scene = Scene("answer", question.layout, task.subject, (*lead, *ask), ask, "curious", task)
     return table.paced(pace.after_asking(task)).showing(scene)

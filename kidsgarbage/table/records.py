@@ -11,6 +11,23 @@ from .state import LADDERS, Table
 
 
 @dataclass(frozen=True)
+class Session:
+    """One child's sitting."""
+
+    id: int
+    child_id: int
+    level: int
+    started_at: float
+    last_tap_at: float
+    taps: int
+    is_open: bool
+
+    @property
+    def seconds(self) -> float:
+        return self.last_tap_at - self.started_at
+
+
+@dataclass(frozen=True)
 class RoundResult:
     seat: int
     round: int

@@ -5,7 +5,7 @@ PIP = "pip"
 # The easiest to tell apart come first, because they are handed out in this order.
 ANIMALS = (
     *("frog", "fox", "owl", "pig", "whale", "lion", "butterfly", "turtle", "panda", "octopus"),
-    *("unicorn", "bee", "elephant", "crab", "penguin", "monkey", "ladybug", "giraffe", "fish"),
+    *("unicorn", "bee", "elephant", "lobster", "penguin", "monkey", "ladybug", "giraffe", "fish"),
     *("rabbit", "dinosaur", "snail", "cow", "flamingo", "cat", "hedgehog", "parrot", "zebra"),
     *("dog", "shark", "chick", "bat", "peacock", "sheep", "snake", "kangaroo", "duck", "koala"),
     *("tiger", "swan", "camel", "rooster", "horse", "crocodile"),

@@ -29,6 +29,8 @@ class Learner:
     """At level 3, the numbers that were last placed right."""
     sureness: tuple[float, ...] = (0.0,) * len(NUMBERS)
     """For each number, a running score that unaided right taps raise and misses lower."""
+    right_answers: dict[str, int] = field(default_factory=dict)
+    """How often each answer has been the right one, for the questions that balance theirs."""
     counts_by_touch: bool = False
     overlooks_garbage: bool = False
     best_seconds: dict[str, float] = field(default_factory=dict)
@@ -43,6 +45,12 @@ class Learner:
 
     def weakest(self, numbers: Iterable[int], random: Random) -> list[int]:
         return sorted(numbers, key=lambda n: (self.sureness[n - 1], random.random()))
+
+    def having_heard(self, question: str, answer: str) -> "Learner":
+        key = f"{question} {answer}"
+        return replace(
+            self, right_answers=self.right_answers | {key: self.right_answers.get(key, 0) + 1}
+        )
 
     def at_level(self, level: int) -> "Learner":
         if level == self.level:

@@ -17,7 +17,7 @@ LINES: dict[str, tuple[str, ...]] = {
     # Counting along
     "count": ("{n}.",),
     "count-with-me": ("Count with me.",),
-    "who": ("{who}!",),
+    "count-for": ("Let’s count for {who}.",),
     # Lessons, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),
@@ -104,6 +104,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "tap-glowing": ("Tap one that glows!",),
     "flip-not-yours": ("This king doesn’t go on your board.",),
     # Questions
+    "question-for": ("Here’s a question for {who}.",),
     "yes": ("Yes!", "That’s it!", "You got it!"),
     "that-is": ("That’s {n}.",),
     "row": ("Does {n} go in the top row or the bottom row?",),

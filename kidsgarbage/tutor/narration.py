@@ -23,7 +23,7 @@ class Cast:
 
     def call(self, seat: int) -> Speech:
         """Among several people, say who is meant."""
-        return (Line("who", seat=seat),) if len(self.people) > 1 else ()
+        return (Line("question-for", seat=seat),) if len(self.people) > 1 else ()
 
 
 def react(view: View, events: tuple[Event, ...], cast: Cast, counted: bool) -> Speech:

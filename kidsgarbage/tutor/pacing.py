@@ -13,6 +13,8 @@ Amount = Literal["some", "lots", "off"]
 FIRST_ROUND_LIMIT = 3
 ROUND_LIMIT = {"some": 6, "lots": 14, "off": 0}
 KEPT_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
+EAGERNESS = {"some": 0.12, "lots": 0.25}
+"""How often a frequent question takes its moment."""
 LEAST_FOR_WEAK_NUMBERS = 2
 WEAK = 4
 """How many of a child's numbers count as their weakest."""
@@ -62,7 +64,7 @@ def choose_question(moment: Moment, pace: Pace, amount: Amount) -> Task | None:
         and (moment.sound or not question.heard_only)
     ]
     # The rarer a question's moment, the sooner it gets its say.
-    for question in sorted(suitable, key=lambda q: (not _is_due(q, pace), q.id == "row")):
+    for question in sorted(suitable, key=lambda q: (not _is_due(q, pace), q.frequent)):
         if not _has_a_slot(question, moment, pace, amount, free, first_round):
             continue
         task = question.pose(moment)
@@ -95,11 +97,10 @@ def _has_a_slot(
 def _is_worth_asking(task: Task, moment: Moment, pace: Pace, amount: Amount) -> bool:
     if task.kind in NUMBER_SKILLS:
         return _practises_a_weak_number(task, moment, pace, amount)
-    # These could be asked on almost any turn, and would crowd out the others.
-    if task.kind in ("row", "next", "bigger") and not moment.dealer_draw:
-        eager = amount == "lots" or _is_due(QUESTIONS[task.kind], pace)
-        return moment.random.random() < (0.6 if eager else 0.12)
-    return True
+    question = QUESTIONS[task.kind]
+    if not question.frequent or moment.dealer_draw:
+        return True
+    return moment.random.random() < (0.7 if _is_due(question, pace) else EAGERNESS[amount])
 
 
 def _practises_a_weak_number(task: Task, moment: Moment, pace: Pace, amount: Amount) -> bool:

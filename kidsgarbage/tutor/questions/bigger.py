@@ -17,6 +17,7 @@ class Bigger(Question):
     layout = "cards"
     from_level = 3
     standard = "K.CC.C.7"
+    frequent = True
     activity = "each turn up a card, build both numbers with counters, and see which is bigger"
 
     def pose(self, moment: Moment) -> Task | None:

@@ -14,6 +14,7 @@ class Find(Question):
     title = "Finding a numeral that Pip says"
     layout = "cards"
     heard_only = True
+    frequent = True
     activity = "spread the cards 1 to 10 face up, say a number, and let the child grab it"
 
     def pose(self, moment: Moment) -> Task | None:

@@ -14,6 +14,7 @@ class HelpPip(Question):
     title = "Where does Pip’s card go?"
     layout = "spots"
     from_level = 2
+    frequent = True
     activity = "hold up a card, and let the child show you its place on your empty board"
 
     def pose(self, moment: Moment) -> Task | None:

@@ -13,6 +13,7 @@ class HowMany(Question):
     id = "how-many"
     title = "How many cards are showing?"
     layout = "strip"
+    balanced = True
     standard = "K.CC.B.5"
     activity = "scatter some counters, move each aside as it is counted, and ask how many"
 
@@ -21,7 +22,7 @@ class HowMany(Question):
         if not moment.placed or view.spots_for(view.hand) or size < ROW:
             return None
         showing = len(view.showing(moment.seat))
-        if showing != moment.wish(self.id, dict.fromkeys(range(1, size), 1.0)):
+        if showing not in moment.wishes(self.id, dict.fromkeys(range(1, size), 1.0), size // ROW):
             return None
         return replace(self.task(moment, NUMBERS[:size], showing), number=showing)
 

@@ -16,6 +16,7 @@ class MakeTen(Question):
     title = "How many more make 10?"
     layout = "strip"
     from_level = 4
+    balanced = True
     standard = "K.OA.A.4"
     activity = "put some counters on a ten-frame, and ask how many more will fill it"
 
@@ -23,7 +24,7 @@ class MakeTen(Question):
         if moment.ended_turn is None or moment.view.size(moment.seat) != TEN:
             return None
         showing = len(moment.view.showing(moment.seat))
-        if showing != moment.wish(self.id, dict.fromkeys(range(1, TEN), 1.0)):
+        if TEN - showing not in moment.wishes(self.id, dict.fromkeys(range(1, TEN), 1.0)):
             return None
         task = self.task(moment, NUMBERS, TEN - showing)
         return replace(task, number=TEN - showing, given=showing)

@@ -16,6 +16,7 @@ class Need(Question):
     title = "What numbers do you still need?"
     layout = "strip"
     classic = True
+    frequent = True
     activity = "lay out the cards 1 to 10, turn three face down, and ask which are hiding"
 
     def pose(self, moment: Moment) -> Task | None:

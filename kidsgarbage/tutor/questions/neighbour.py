@@ -16,6 +16,7 @@ class Neighbour(Question):
     layout = "strip"
     from_level = 3
     standard = "K.CC.A.2 (after)"
+    frequent = True
     activity = "turn up one card, and ask for the numbers that live on each side of it"
 
     def pose(self, moment: Moment) -> Task | None:

@@ -43,10 +43,17 @@ class Moment:
         """The numbers on the child's board, those that most need practice first."""
         return self.learner.weakest(range(1, self.view.size(self.seat) + 1), self.random)
 
-    def wish(self, question: str, weights: Mapping[T, float]) -> T:
-        """The answer that a question waits for this round, so that no answer is a good bet."""
-        random = Random(f"{self.round_seed} {question}")
-        return random.choices(list(weights), list(weights.values()))[0]
+    def wishes(self, question: str, weights: Mapping[T, float], count: int = 1) -> list[T]:
+        """The answers that a question waits for this round, so that no answer is a good bet.
+
+        They are drawn from those that have been right least often for this child.
+        """
+        random, heard = Random(f"{self.round_seed} {question}"), self.learner.right_answers
+        order = {
+            answer: (heard.get(f"{question} answer:{answer}", 0), random.expovariate(weight))
+            for answer, weight in weights.items()
+        }
+        return sorted(order, key=order.__getitem__)[:count]
 
     def turn_begins(self, seat: int | None) -> bool:
         return not self.view.revealing and seat is not None and TurnBegan(seat) in self.events
@@ -71,6 +78,10 @@ class Question(Ladder):
     classic: ClassVar[bool] = False
     scored: ClassVar[bool] = True
     heard_only: ClassVar[bool] = False
+    frequent: ClassVar[bool] = False
+    """Its moment comes on most turns, so it gives way to the others."""
+    balanced: ClassVar[bool] = False
+    """It waits for the answers that it `wishes` for."""
     talk_about: ClassVar[str] = ""
     """Small print for an adult nearby."""
     activity: ClassVar[str] = ""

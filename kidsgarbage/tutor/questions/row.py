@@ -15,6 +15,7 @@ class Row(Question):
     title = "Top row or bottom row?"
     layout = "rows"
     classic = True
+    frequent = True
     activity = "fill a ten-frame with counters, and ask whether a number reaches the bottom row"
 
     def pose(self, moment: Moment) -> Task | None:

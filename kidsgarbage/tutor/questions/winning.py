@@ -11,6 +11,7 @@ class Winning(Question):
     title = "Who is winning?"
     layout = "compare"
     classic = True
+    balanced = True
     standard = "K.CC.C.6"
     talk_about = "How do you know?"
     activity = "deal two small piles of counters, line them up in pairs, and ask who has more"
@@ -24,9 +25,11 @@ class Winning(Question):
             return None
         right = f"seat-{leaders[0]}" if len(leaders) == 1 else "same"
         # Level boards are rarer than a lead, and so is a gentle bot's lead.
-        weights = {f"seat-{seat}": 1.0 if seat in moment.cast.people else 1.35 for seat in seats}
+        weights = {f"seat-{seat}": 1.0 if seat in moment.cast.people else 1.7 for seat in seats}
         weights["same"] = 1.3 * len(seats)
-        if right != moment.wish(self.id, weights) and not (moment.overdue and len(seats) == 2):
+        if right not in moment.wishes(self.id, weights) and not (
+            moment.overdue and len(seats) == 2
+        ):
             return None
         choices = list(weights)
         if len(seats) == 2:
@@ -40,7 +43,7 @@ class Winning(Question):
         return (Line("winning-look"),)
 
     def show(self, task: Task, view: View) -> Speech:
-        return (Line("count-with-me"), *_count_boards(view))
+        return _count_boards(view)
 
     def tell(self, task: Task, view: View) -> Speech:
         return (_verdict(view), Line("tap-it"))
@@ -61,7 +64,7 @@ def _count_boards(view: View) -> Speech:
         line
         for seat in sorted(fullest)
         for line in (
-            Line("who", seat=seat),
+            Line("count-for", seat=seat),
             *(count_spots(seat, view.showing(seat)) or [Line("no-cards")]),
         )
     )

@@ -1,0 +1,1 @@
+"""The only SQL. Functions take a connection, so a caller decides what is one transaction."""

@@ -1,0 +1,86 @@
+"""One SQLite file: checked and migrated when it opens, with one writer at a time."""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+Connection = sqlite3.Connection
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+APPLICATION_ID = 0x4B476172
+
+
+class DataError(Exception):
+    """Stored data that can't be used. The message is a sentence for a grown-up."""
+
+
+class Database:
+    def __init__(
+        self, path: Path, schema: str, before_migrating: Callable[[Path], object] | None = None
+    ) -> None:
+        self.path = path
+        self.failing = False
+        """Whether the last attempt to save failed, as it does on a full disk."""
+        self._lock = threading.Lock()
+        scripts = sorted((MIGRATIONS / schema).glob("*.sql"))
+        with closing(connect(path)) as db:
+            version = _checked_version(db, path.name, newest=len(scripts))
+            if 0 < version < len(scripts) and before_migrating:
+                before_migrating(path)
+            db.execute("PRAGMA journal_mode = WAL")
+            for script in scripts[version:]:
+                db.executescript(script.read_text("utf-8"))
+        self._writer = connect(path)
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends."""
+        with self.alone() as db:
+            changes = db.total_changes
+            try:
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    yield db
+            except sqlite3.OperationalError:
+                self.failing = True
+                raise
+            self.failing = self.failing and db.total_changes == changes
+
+    @contextmanager
+    def alone(self) -> Iterator[Connection]:
+        """The writer outside any transaction, for work such as VACUUM."""
+        with self._lock:
+            yield self._writer
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One steady view of the data, which holds up no tap."""
+        with closing(connect(self.path)) as db:
+            db.execute("BEGIN")
+            yield db
+
+    def close(self) -> None:
+        self._writer.close()
+
+
+def connect(path: Path) -> Connection:
+    db = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
+    db.row_factory = sqlite3.Row
+    db.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+    )
+    return db
+
+
+def _checked_version(db: Connection, name: str, newest: int) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if version > newest:
+        raise DataError(f"{name} is from a newer release of kidsgarbage, so upgrade to open it.")
+    if db.execute("SELECT 1 FROM sqlite_master").fetchone() and not (ours and version):
+        raise DataError(f"{name} is not a kidsgarbage database.")
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("failed its check")
+    return version

@@ -1,0 +1,79 @@
+"""Sessions, and the rounds that ended in them."""
+
+from dataclasses import dataclass
+
+from ..table.records import RoundResult, Session
+from .database import Connection
+
+LAPSE = 20 * 60
+
+
+@dataclass(frozen=True)
+class Listed:
+    session: Session
+    rounds: int
+    right: int
+    asked: int
+    """Of the cards to place."""
+
+
+def begin(db: Connection, child_id: int, level: int, now: float) -> None:
+    end(db, child_id)
+    db.execute(
+        "INSERT INTO sessions (child_id, level, started_at, last_tap_at) VALUES (?, ?, ?, ?)",
+        (child_id, level, now, now),
+    )
+
+
+def end(db: Connection, child_id: int) -> None:
+    """A session with no tap, such as a wrong pick, leaves no trace."""
+    db.execute("DELETE FROM sessions WHERE child_id = ? AND is_open AND taps = 0", (child_id,))
+    db.execute("UPDATE sessions SET is_open = 0 WHERE child_id = ? AND is_open", (child_id,))
+
+
+def count_tap(db: Connection, session_id: int, now: float) -> None:
+    db.execute(
+        "UPDATE sessions SET taps = taps + 1, last_tap_at = max(last_tap_at, ?) WHERE id = ?",
+        (now, session_id),
+    )
+
+
+def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
+    db.execute(
+        """INSERT INTO rounds (session_id, seat, round, result, champion, spots, against, seconds)
+           VALUES (:session_id, :seat, :round, :result, :champion, :spots, :against, :seconds)""",
+        vars(result) | {"session_id": session_id},
+    )
+
+
+def get(db: Connection, session_id: int) -> Session | None:
+    row = db.execute("SELECT * FROM sessions WHERE id = ?", (session_id,)).fetchone()
+    return Session(*row) if row else None
+
+
+def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
+    """Those that touch the period, newest first."""
+    rows = db.execute(
+        """SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
+               (SELECT count(*) FROM tries
+                WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'right'),
+               (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place')
+           FROM sessions WHERE child_id = ? AND last_tap_at >= ? AND started_at <= ?
+           ORDER BY started_at DESC, id DESC""",
+        (child_id, since, until),
+    )
+    return [Listed(Session(*row[:-3]), *row[-3:]) for row in rows]
+
+
+def rounds(db: Connection, session_id: int) -> list[RoundResult]:
+    rows = db.execute(
+        """SELECT seat, round, result, champion, spots, against, seconds
+           FROM rounds WHERE session_id = ? ORDER BY id""",
+        (session_id,),
+    )
+    return [RoundResult(*row) for row in rows]
+
+
+def move(db: Connection, session_id: int, child_id: int) -> None:
+    db.execute("UPDATE sessions SET child_id = ?, is_open = 0 WHERE id = ?", (child_id, session_id))
+    db.execute("UPDATE tries SET child_id = ? WHERE session_id = ?", (child_id, session_id))
