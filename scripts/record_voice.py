@@ -1,6 +1,6 @@
 """Record every line that has no clip yet, and remove the clips that have no line.
 
-    pip install -e ".[voice]" && python scripts/record_voice.py
+pip install -e ".[voice]" && python scripts/record_voice.py
 """
 
 from pathlib import Path

@@ -38,7 +38,6 @@ def play(
     while len(results) < rounds:
         watching = table.scene.wait == "watch"
         taken = take(table, Tap("next" if watching else child.tap(screen_of(table), len(results))))
-        assert taken is not None
         table = taken.table
         if taken.tried:
             tries[taken.tried.step] = taken.tried

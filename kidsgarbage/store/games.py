@@ -83,7 +83,8 @@ def sit(db: Connection, game: Game, device_class: int, now: float) -> Game:
         sessions.begin(db, child_id, table.learners[seat].level, now)
     db.execute(
         """UPDATE games SET sat_at = :now, tapped_at = :now, class_id = coalesce(
-               (SELECT max(class_id) FROM children WHERE game_id = :id), :device_class)
+               (SELECT max(class_id) FROM children WHERE game_id = :id),
+               (SELECT id FROM classes WHERE id = :device_class), class_id)
            WHERE id = :id""",
         {"id": game.id, "now": now, "device_class": device_class},
     )
@@ -121,8 +122,9 @@ def unseat(db: Connection, child_id: int) -> None:
     if len(game.table.children) == 1:
         _delete(db, game.id)
     else:
-        seat = next(seat for seat, child in game.table.children.items() if child == child_id)
-        _save_table(db, game, hand_to_a_bot(game.table, seat), game.tapped_at)
+        _save_table(
+            db, game, hand_to_a_bot(game.table, game.table.seat_of(child_id)), game.tapped_at
+        )
 
 
 def show_new_level(db: Connection, child_id: int) -> None:
@@ -153,14 +155,13 @@ def _load(db: Connection, where: str, *values: object) -> list[Game]:
 
 def _game(db: Connection, row: sqlite3.Row) -> Game:
     stored = decode(row["state"], Table)
-    seats = {child_id: seat for seat, child_id in stored.children.items()}
     players, learners, session_ids = list(stored.players), dict(stored.learners), {}
     for seated in db.execute(
         """SELECT children.*, sessions.id AS session_id FROM children
            LEFT JOIN sessions ON child_id = children.id AND is_open WHERE game_id = ?""",
         (row["id"],),
     ):
-        child, seat = children.from_row(seated), seats[seated["id"]]
+        child, seat = children.from_row(seated), stored.seat_of(seated["id"])
         players[seat], learners[seat] = child.player, child.learner
         if seated["session_id"]:
             session_ids[seat] = seated["session_id"]

@@ -51,6 +51,16 @@ def get(db: Connection, session_id: int) -> Session | None:
     return Session(*row) if row else None
 
 
+def latest(db: Connection) -> dict[int, Session]:
+    """Each child's newest session, by the child's id."""
+    rows = db.execute(
+        """SELECT sessions.* FROM children JOIN sessions ON sessions.id = (
+               SELECT id FROM sessions WHERE child_id = children.id
+               ORDER BY started_at DESC LIMIT 1)"""
+    )
+    return {row["child_id"]: Session(*row) for row in rows}
+
+
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
     """Those that touch the period, newest first."""
     rows = db.execute(

@@ -11,6 +11,7 @@ from ..tutor.levels import LEVELS, CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
 from ..tutor.speech import spot_light
+from ..tutor.task import Task
 from .state import Player, Scene, Table
 from .taps import offered_taps
 
@@ -41,11 +42,17 @@ class Screen:
     scene: Scene
     turn: int
     seats: list[Seat]
+    main: list[Seat]
+    """The boards in the middle of the table. The others stand aside."""
+    aside: list[Seat]
     hand: str
     hand_art: str
     garbage: str
     garbage_art: str
     question: Question | None
+    choice_face: CardFace
+    progress: str
+    """How the awaited tap stands: fresh, counting, missed or begun."""
     taps: tuple[str, ...]
     right: tuple[str, ...]
     lit: tuple[str, ...]
@@ -64,16 +71,22 @@ def screen_of(table: Table) -> Screen:
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
     told = task.remaining if task and waiting and task.misses >= TELLING else ()
     moved = table.passing.events if table.passing.moved_at == table.step else ()
+    seats = [_seat(table, seat, taps) for seat in range(len(table.players))]
+    main = _main_seats(table)
     return Screen(
         step=table.step,
         scene=scene,
         turn=view.turn,
-        seats=[_seat(table, seat, taps) for seat in range(len(table.players))],
+        seats=seats,
+        main=[seat for seat in seats if seat.number in main],
+        aside=[seat for seat in seats if seat.number not in main],
         hand=label(view.hand),
         hand_art=_art(table, view.hand, view.turn, _hand_face(table)),
         garbage=label(view.garbage),
         garbage_art=_art(table, view.garbage, view.turn, "numeral"),
         question=QUESTIONS.get(task.kind) if task else None,
+        choice_face="frame" if task and task.kind == "bigger" and task.misses > 1 else "numeral",
+        progress=_task_progress(task) if task else "",
         taps=taps,
         right=task.remaining if task and waiting else taps,
         lit=found + told,
@@ -85,6 +98,27 @@ def screen_of(table: Table) -> Screen:
         if table.timed
         else None,
     )
+
+
+def card_name(art: str) -> str:
+    """For a screen reader."""
+    kind, _, card = art.partition("-")
+    names = {"": "face down", "wild": "wild card", "junk": "garbage card", "flip": "flipping king"}
+    return names.get(kind) or (f"{card} dots" if kind == "dots" else card)
+
+
+def _main_seats(table: Table) -> set[int]:
+    if table.scene.layout == "compare":
+        return set(range(len(table.players)))
+    if table.scene.layout == "flip":
+        return {flip.seat for flip in table.view.flips()}
+    return {table.scene.focus}
+
+
+def _task_progress(task: Task) -> str:
+    if task.run:
+        return "counting"
+    return "missed" if task.misses else "begun" if task.taps else "fresh"
 
 
 def _seat(table: Table, seat: int, taps: tuple[str, ...]) -> Seat:

@@ -98,6 +98,9 @@ class Table:
         """Each child's id, by seat."""
         return {seat: p.child_id for seat, p in enumerate(self.players) if p.child_id is not None}
 
+    def seat_of(self, child_id: int) -> int:
+        return [player.child_id for player in self.players].index(child_id)
+
     @property
     def timed(self) -> bool:
         return self.match.rules.timer == "on" and len(self.players) == 1

@@ -42,11 +42,15 @@ def offered_taps(table: Table) -> tuple[str, ...]:
     return ("next",) if scene.task is None or scene.wait == "watch" else scene.task.offered
 
 
-def take(table: Table, tap: Tap) -> Taken | None:
-    """None for a tap that the table doesn't offer, which changes nothing."""
-    skipping = tap.value == "next" and not tap.sound and is_heard_only(table)
-    if tap.value not in offered_taps(table) and not skipping:
-        return None
+def is_offered(table: Table, tap: Tap) -> bool:
+    """With the sound off, a question that can only be heard may be skipped."""
+    skipping = tap.value == "next" and not tap.sound and _is_heard_only(table)
+    return skipping or tap.value in offered_taps(table)
+
+
+def take(table: Table, tap: Tap) -> Taken:
+    if not is_offered(table, tap):
+        raise ValueError(f"{tap.value} is not on offer")
     before, table = table, replace(table, step=table.step + 1)
     if tap.value == "next":
         taken = Taken(_go_on(table, tap.sound))
@@ -57,7 +61,7 @@ def take(table: Table, tap: Tap) -> Taken | None:
     return taken
 
 
-def is_heard_only(table: Table) -> bool:
+def _is_heard_only(table: Table) -> bool:
     task = table.scene.task
     return table.scene.wait == "answer" and task is not None and QUESTIONS[task.kind].heard_only
 

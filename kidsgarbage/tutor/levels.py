@@ -22,7 +22,9 @@ LEVELS = {
     2: Level(10, tuple(NUMBERS), "matching numerals to 10", "ten spots, each with its numeral"),
     3: Level(10, (1, 6), "finding the place, with dots when needed", "only 1 and 6 are marked"),
     4: Level(10, (), "finding the place alone", "blank spots, and Pip names the card"),
-    5: Level(10, (), "reading the card and placing it", "blank spots, and Pip says nothing"),
+    5: Level(
+        10, (), "reading the card and placing it", "blank spots, and Pip doesn’t name the card"
+    ),
 }
 STARTING_LEVEL = 2
 

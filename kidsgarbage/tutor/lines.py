@@ -10,6 +10,7 @@ LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
     "hello": ("Hi, I’m Pip! Tap your picture.",),
     "is-it-you": ("Are you {who}?",),
+    "with-friends": ("Thumbs up to go on with your friends. Or tap me to play with me!",),
     "thumbs": ("Thumbs up for yes. Thumbs down for no.",),
     "goodbye": ("That’s all for now. Thanks for playing! Bye-bye!",),
     "waiting": ("Just a moment. I’m waiting for our game.",),

@@ -14,6 +14,7 @@ WIDEST_GAP = 3
 class Bigger(Question):
     id = "bigger"
     title = "Which is bigger?"
+    short_title = "Bigger"
     layout = "cards"
     from_level = 3
     standard = "K.CC.C.7"

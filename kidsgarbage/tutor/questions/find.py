@@ -12,6 +12,7 @@ from .question import Moment, Question, answers
 class Find(Question):
     id = "find"
     title = "Finding a numeral that Pip says"
+    short_title = "Find a numeral"
     layout = "cards"
     heard_only = True
     frequent = True

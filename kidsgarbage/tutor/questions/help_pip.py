@@ -12,6 +12,7 @@ from .question import Moment, Question
 class HelpPip(Question):
     id = "help-pip"
     title = "Where does Pip’s card go?"
+    short_title = "Help Pip"
     layout = "spots"
     from_level = 2
     frequent = True

@@ -12,6 +12,7 @@ from .question import Moment, Question
 class HowMany(Question):
     id = "how-many"
     title = "How many cards are showing?"
+    short_title = "How many"
     layout = "strip"
     balanced = True
     standard = "K.CC.B.5"
@@ -22,7 +23,9 @@ class HowMany(Question):
         if not moment.placed or view.spots_for(view.hand) or size < ROW:
             return None
         showing = len(view.showing(moment.seat))
-        if showing not in moment.wishes(self.id, dict.fromkeys(range(1, size), 1.0), size // ROW):
+        # A board stays nearly full for many turns, so those counts are wished for less.
+        weights = {count: 1.0 if count < 8 else 0.7 for count in range(1, size)}
+        if showing not in moment.wishes(self.id, weights, size // ROW):
             return None
         return replace(self.task(moment, NUMBERS[:size], showing), number=showing)
 

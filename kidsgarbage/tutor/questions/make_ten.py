@@ -14,6 +14,7 @@ TEN = len(NUMBERS)
 class MakeTen(Question):
     id = "make-ten"
     title = "How many more make 10?"
+    short_title = "Make 10"
     layout = "strip"
     from_level = 4
     balanced = True

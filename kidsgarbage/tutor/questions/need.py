@@ -14,6 +14,7 @@ from .question import Moment, Question, answers
 class Need(Question):
     id = "need"
     title = "What numbers do you still need?"
+    short_title = "Still needed"
     layout = "strip"
     classic = True
     frequent = True

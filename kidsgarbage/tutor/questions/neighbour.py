@@ -13,6 +13,7 @@ from .question import Moment, Question
 class Neighbour(Question):
     id = "next"
     title = "What comes after or before?"
+    short_title = "After, before"
     layout = "strip"
     from_level = 3
     standard = "K.CC.A.2 (after)"

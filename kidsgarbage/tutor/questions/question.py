@@ -73,6 +73,7 @@ class Moment:
 
 class Question(Ladder):
     title: ClassVar[str]
+    short_title: ClassVar[str]
     from_level: ClassVar[int] = 1
     standard: ClassVar[str] = ""
     classic: ClassVar[bool] = False

@@ -13,6 +13,7 @@ from .question import Moment, Question
 class Row(Question):
     id = "row"
     title = "Top row or bottom row?"
+    short_title = "Which row"
     layout = "rows"
     classic = True
     frequent = True

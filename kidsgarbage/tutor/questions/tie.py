@@ -12,6 +12,7 @@ class Tie(Question):
 
     id = "tie"
     title = "Can this game end in a tie?"
+    short_title = "A tie"
     layout = "compare"
     classic = True
     scored = False

@@ -9,6 +9,7 @@ from .question import Moment, Question
 class Winning(Question):
     id = "winning"
     title = "Who is winning?"
+    short_title = "Who has more"
     layout = "compare"
     classic = True
     balanced = True

@@ -1,0 +1,168 @@
+"""The `kidsgarbage` command."""
+
+import os
+import signal
+import socket
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import IO
+
+import click
+import platformdirs
+import segno
+from filelock import FileLock, Timeout
+
+from .simulation.demo import fill_with_a_class
+from .store import access, backups
+from .store.database import DataError
+from .store.folder import PLAY_FILE, DataFolder, explained
+from .web import server
+from .web.addresses import origins, pairing_link
+from .web.app import create_app
+from .web.services import Services
+
+DEFAULT_PORT = 8310
+
+lan_option = click.option("--lan", is_flag=True, help="Let tablets on this network connect.")
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"{DEFAULT_PORT} by default; 0 for any free one."
+)
+data_option = click.option(
+    "--data-dir", type=click.Path(path_type=Path), help="By default, your user data folder."
+)
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except DataError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@lan_option
+@port_option
+@data_option
+@click.option("--seed", type=int, help="Make this run’s sequence of deals repeatable.")
+@click.pass_context
+def main(
+    context: click.Context, lan: bool, port: int | None, data_dir: Path | None, seed: int | None
+) -> None:
+    """Counting practice through the card game Garbage. With no command, start the app."""
+    if context.invoked_subcommand is None:
+        listener = _listen(DEFAULT_PORT if port is None else port, lan)
+        with _only_server(_data_path(data_dir)), _opened(data_dir) as folder:
+            _serve(Services(folder, listener.getsockname()[1], lan, seeds=Random(seed)), listener)
+
+
+@main.command()
+@lan_option
+@port_option
+def demo(lan: bool, port: int | None) -> None:
+    """Start the app on a temporary folder, with a class of simulated children."""
+    outer = click.get_current_context().find_root().params
+    lan, port = lan or outer["lan"], outer["port"] if port is None else port
+    listener = _listen(DEFAULT_PORT + 1 if port is None else port, lan)
+    with TemporaryDirectory() as scratch, _opened(Path(scratch)) as folder:
+        click.echo("Simulated children are playing some weeks of Garbage...")
+        with folder.play.write() as db:
+            fill_with_a_class(db, time.time())
+        _serve(Services(folder, listener.getsockname()[1], lan, demo=True), listener)
+
+
+@main.command()
+@data_option
+def reset_pin(data_dir: Path | None) -> None:
+    """Make and print a new grown-up PIN."""
+    with _opened(_existing(data_dir)) as folder, folder.access.write() as db:
+        pin = access.new_pin(db)
+    click.echo(f"Grown-up PIN: {pin}")
+
+
+@main.command()
+@data_option
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(data_dir: Path | None, file: Path) -> None:
+    """Save all the play to FILE, a new zip. Children can go on playing."""
+    with _opened(_existing(data_dir)) as folder, explained(file), file.open("xb") as target:
+        backups.write_backup(folder.play.path, target)
+    click.echo(f"Saved the backup as {file}.")
+
+
+@main.command()
+@data_option
+@click.argument("file", type=click.File("rb"))
+def restore(data_dir: Path | None, file: IO[bytes]) -> None:
+    """Replace all the play with the backup in FILE, and keep a copy of what it replaces."""
+    with _opened(data_dir) as folder, explained(folder.path):
+        kept = backups.restore(folder.play, file, folder.copies)
+    click.echo(f"Restored. What was there before is in {kept}.")
+
+
+def _data_path(given: Path | None) -> Path:
+    """`--data-dir` may come before the command or after it."""
+    outer: Path | None = click.get_current_context().find_root().params["data_dir"]
+    return given or outer or platformdirs.user_data_path("kidsgarbage", appauthor=False)
+
+
+def _existing(given: Path | None) -> Path:
+    path = _data_path(given)
+    if not (path / PLAY_FILE).exists():
+        raise click.ClickException(f"There is no kidsgarbage data in {path}.")
+    return path
+
+
+@contextmanager
+def _opened(given: Path | None) -> Iterator[DataFolder]:
+    with closing(DataFolder(_data_path(given))) as folder:
+        yield folder
+
+
+@contextmanager
+def _only_server(path: Path) -> Iterator[None]:
+    lock = FileLock(path / "server.lock", blocking=False)
+    with explained(path):
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise click.ClickException(f"kidsgarbage is already running on {path}.") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return server.listen(port, lan)
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise click.ClickException(
+            f"Can’t use port {port} ({cause}), so choose another with --port."
+        ) from error
+
+
+def _serve(services: Services, listener: socket.socket) -> None:
+    with explained(services.folder.path):
+        running = server.make_server(create_app(services), services, listener)
+        with services.folder.access.write() as db:
+            pin = None if access.secret(db, "pin") else access.new_pin(db)
+            token, code = access.secret(db, "link"), access.secret(db, "code")
+    origin = origins(services.port, services.lan)[0]
+    link = pairing_link(origin, token)
+    if pin:
+        click.echo(f"Grown-up PIN: {pin}")
+    click.echo(f"Play: {link}")
+    if services.lan:
+        click.echo(f"On a tablet, scan this, or open {origin} and type {code}.")
+        segno.make(link).terminal(sys.stdout)
+    click.echo("Press Ctrl+C to stop.")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that a demo's folder is removed.
+    running.run()

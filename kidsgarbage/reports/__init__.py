@@ -1,0 +1,1 @@
+"""Tries in, plain records out. Nothing here is stored."""

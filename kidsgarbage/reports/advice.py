@@ -1,0 +1,121 @@
+"""One thing to try next with real cards or counters."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..game.cards import NUMBERS, ROW
+from ..tutor.evidence import MixUp, looks_like_guessing
+from ..tutor.questions import QUESTIONS
+from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedTry
+from .profile import Profile
+from .tally import count
+from .words import number_runs
+
+
+@dataclass(frozen=True)
+class Need:
+    title: str
+    activity: str
+
+
+GUESSING = Need(
+    "Taps look like guessing",
+    "play a round together with real cards, saying each number and counting along to its spot",
+)
+MATCHING = Need(
+    "Matching numerals",
+    "lay out the cards 1 to 5 in order, then match a second set to them, naming each one",
+)
+COUNTING = Need(
+    "Counting along from 1",
+    "show that a full top row is five, and count on from there to find 6, 7 and 8",
+)
+BLANK_SPOTS = Need(
+    "Ready for blank spots",
+    "lay ten cards face down in two rows of five, and ask where each card that you hold up goes",
+)
+STRETCH = Need(
+    "Ready for more",
+    "fill part of a ten-frame with counters, show it briefly, and ask how many more make 10",
+)
+MORE_PLAY = Need(
+    "Too few tries to say more",
+    "play a round with real cards, and ask “How did you know?” as each card finds its spot",
+)
+
+
+def need_in_session(tries: Sequence[RecordedTry], profile: Profile) -> Need:
+    """Chosen from what happened in these tries."""
+    missed = [one for one in tries if one.outcome == "missed"]
+    placing = count(one for one in tries if one.skill == PLACE)
+    if looks_like_guessing(tries):
+        return GUESSING
+    if mixup := mixup_shown_in(tries, profile):
+        return _tell_apart(mixup)
+    numbers = Counter(one.number or 0 for one in missed if one.skill in NUMBER_SKILLS)
+    questions = Counter(one.skill for one in missed if one.skill not in NUMBER_SKILLS)
+    if questions and max(questions.values()) > max(numbers.values(), default=0):
+        return _practise(questions.most_common(1)[0][0])
+    if numbers:
+        return _build([number for number, _ in numbers.most_common(2)])
+    if placing.counted > placing.asked / 2:
+        return COUNTING
+    if placing.asked < ROW:
+        return MORE_PLAY
+    return STRETCH if tries[-1].level >= 4 else BLANK_SPOTS
+
+
+def need_of(profile: Profile) -> Need:
+    """The most pressing one. Children who share it can work together."""
+    placing = count(one for one in profile.latest if one.skill == PLACE)
+    practising = profile.numbers_that_are("practising")
+    skills = [
+        s for s in QUESTIONS if s in profile.skills and profile.skills[s].status == "practising"
+    ]
+    if profile.guessing:
+        return GUESSING
+    if profile.mixups:
+        return _tell_apart(profile.mixups[0])
+    if placing.counted > placing.asked / 2:
+        return COUNTING
+    if placing.asked and profile.latest[-1].level <= 2 and placing.right < 0.8 * placing.asked:
+        return MATCHING
+    if practising:
+        mostly_low = sum(number <= ROW for number in practising) >= len(practising) / 2
+        return _work_on_row(NUMBERS[:ROW] if mostly_low else NUMBERS[ROW:])
+    if skills:
+        return _practise(skills[0])
+    return STRETCH if len(profile.numbers_that_are("consistent")) >= 8 else MORE_PLAY
+
+
+def mixup_shown_in(tries: Sequence[RecordedTry], profile: Profile) -> MixUp[RecordedTry] | None:
+    return next((m for m in profile.mixups if any(error in tries for error in m.errors)), None)
+
+
+def _tell_apart(mixup: MixUp[RecordedTry]) -> Need:
+    pair = f"{mixup.low} and {mixup.high}"
+    return Need(
+        f"Telling {pair} apart",
+        f"lay out the {pair} cards, and build each with counters on a ten-frame",
+    )
+
+
+def _build(numbers: list[int]) -> Need:
+    which = number_runs(numbers)
+    return Need(
+        f"Finding {which}",
+        f"build {which} with counters on a ten-frame, then find the matching card",
+    )
+
+
+def _work_on_row(row: range) -> Need:
+    which = number_runs(row)
+    return Need(
+        f"Numbers in {which}",
+        f"shuffle the cards {which}, build each with counters, and put them back in order",
+    )
+
+
+def _practise(skill: str) -> Need:
+    return Need(QUESTIONS[skill].title, QUESTIONS[skill].activity)

@@ -1,0 +1,76 @@
+"""A stretch of whole days in the reader's time zone."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from math import inf
+
+CHOICES = {
+    "today": ("Today", 1),
+    "week": ("The last 7 days", 7),
+    "month": ("The last 4 weeks", 28),
+    "term": ("The last 13 weeks", 91),
+    "all": ("All time", None),
+}
+YEARS = range(2000, 3000)
+
+
+@dataclass(frozen=True)
+class Period:
+    key: str
+    first: date | None
+    last: date | None
+    zone: tzinfo | None
+
+    @property
+    def since(self) -> float:
+        return start_of(self.first, self.zone) if self.first else 0
+
+    @property
+    def until(self) -> float:
+        return start_of(self.last + timedelta(1), self.zone) - 1e-3 if self.last else inf
+
+    @property
+    def label(self) -> str:
+        if self.first is None and self.last is None:
+            return "All time"
+        first = f"From {day(self.first)}" if self.first else "From the start"
+        return f"{first} to {day(self.last)}" if self.last else first
+
+    @property
+    def query(self) -> dict[str, str]:
+        if self.key in CHOICES:
+            return {"period": self.key}
+        return {"from": str(self.first or ""), "to": str(self.last or "")}
+
+
+def named(key: str, now: float, zone: tzinfo | None) -> Period:
+    today, days = datetime.fromtimestamp(now, zone).date(), CHOICES[key][1]
+    if days is None:
+        return Period(key, None, None, zone)
+    return Period(key, today - timedelta(days - 1), today, zone)
+
+
+def between(first: str, last: str, zone: tzinfo | None) -> Period:
+    """Either date may be empty. Raises ValueError with a sentence for the reader."""
+    start, end = _date(first), _date(last)
+    if start and end and start > end:
+        raise ValueError("The period’s first day comes after its last day.")
+    return Period("dates", start, end, zone)
+
+
+def start_of(when: date, zone: tzinfo | None) -> float:
+    return datetime.combine(when, time(), zone).timestamp()
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def _date(typed: str) -> date | None:
+    try:
+        when = date.fromisoformat(typed) if typed else None
+    except ValueError:
+        when = date.min
+    if when and when.year not in YEARS:
+        raise ValueError("Give a date as year-month-day, from the year 2000 on.")
+    return when

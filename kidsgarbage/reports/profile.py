@@ -1,0 +1,64 @@
+"""Where a child stands, by the evidence rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..tutor import evidence
+from ..tutor.evidence import MixUp, Standing, Status
+from ..tutor.tries import PLACE, RecordedTry, number_in
+from .tally import SKILLS
+from .words import listed, times
+
+STATUS_WORDS: dict[Status, str] = {
+    "consistent": "Consistent",
+    "practising": "Practising",
+    "too-few": "Too few yet",
+}
+
+
+@dataclass(frozen=True)
+class Profile:
+    numbers: dict[int, Standing[RecordedTry]]
+    skills: dict[str, Standing[RecordedTry]]
+    mixups: list[MixUp[RecordedTry]]
+    guessing: bool
+    latest: Sequence[RecordedTry]
+
+    def numbers_that_are(self, status: Status) -> list[int]:
+        return [number for number, standing in self.numbers.items() if standing.status == status]
+
+    @property
+    def has_statuses(self) -> bool:
+        return any(standing.status != "too-few" for standing in self.numbers.values())
+
+    def finds_place(self, number: int) -> list[RecordedTry]:
+        return [one for one in self.numbers[number].evidence if one.skill != "find"]
+
+    def knows_numeral(self, number: int) -> list[RecordedTry]:
+        """Only `find`, and a numeral that Pip didn't name, show that the child can read it."""
+        return [
+            one
+            for one in self.numbers[number].evidence
+            if one.skill == "find" or (one.skill == PLACE and not one.named and one.face != "dots")
+        ]
+
+
+def profile_of(tries: Sequence[RecordedTry]) -> Profile:
+    return Profile(
+        evidence.number_standings(tries),
+        {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SKILLS},
+        evidence.mixups(tries),
+        evidence.looks_like_guessing(tries),
+        tries[-evidence.GUESSING_WINDOW :],
+    )
+
+
+def describe_mixup(mixup: MixUp[RecordedTry]) -> str:
+    """What the child did, as in "put 6 on the 9 spot five times"."""
+    ways = Counter((error.number, number_in(error.mistake)) for error in mixup.errors)
+    if all(error.skill != "find" for error in mixup.errors):
+        return "put " + listed(
+            [f"{n} on the {tap} spot {times(c)}" for (n, tap), c in ways.items()]
+        )
+    return "chose " + listed([f"{tap} for {n} {times(c)}" for (n, tap), c in ways.items()])

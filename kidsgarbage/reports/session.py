@@ -1,0 +1,82 @@
+"""The summary of one session."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..table.records import RoundResult
+from ..tutor.evidence import looks_like_guessing
+from ..tutor.levels import LEVELS
+from ..tutor.tries import PLACE, RecordedTry
+from .advice import Need, mixup_shown_in, need_in_session
+from .moments import Moment, moment_of
+from .profile import Profile, describe_mixup, profile_of
+from .tally import Tally, tally
+from .words import clock, counted, listed, number_runs
+
+
+@dataclass(frozen=True)
+class Summary:
+    did: str
+    """Completes a sentence that starts with the child's name."""
+    need: Need
+    rounds: str
+    tally: Tally
+    profile: Profile
+    guessing: bool
+    moments: list[Moment]
+
+
+def summarise(
+    tries: Sequence[RecordedTry], results: Sequence[RoundResult], known: Sequence[RecordedTry]
+) -> Summary:
+    """`known` is the child's recent tries as they stood when the session ended."""
+    totals, profile = tally(tries), profile_of(known)
+    guessing = looks_like_guessing(tries)
+    finding = ""
+    if guessing:
+        finding = "the taps look like guessing"
+    elif mixup := mixup_shown_in(tries, profile):
+        finding = f"has lately {describe_mixup(mixup)}"
+    return Summary(
+        describe_play(totals, profile, finding),
+        need_in_session(tries, profile),
+        _rounds(results),
+        totals,
+        profile,
+        guessing,
+        [moment_of(one) for one in tries if one.mistake],
+    )
+
+
+def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
+    placing = totals.skills[PLACE]
+    if not placing.asked:
+        return "has not placed a number card here yet"
+    did = f"placed {placing.right} of {counted(placing.asked, 'card')} right first time"
+    if len(totals.placing) == 1:
+        did += f" ({LEVELS[min(totals.placing)].words})"
+    parts = [did]
+    if placing.counted:
+        parts.append(f"counted along to {placing.counted} more")
+    if consistent := profile.numbers_that_are("consistent"):
+        parts.append(f"is consistent with {number_runs(consistent)}")
+    *most, last = [*parts, finding] if finding else parts
+    return f"{', '.join(most)}, and {last}" if most else last
+
+
+def _rounds(results: Sequence[RoundResult]) -> str:
+    if not results:
+        return "no round finished"
+    tallies = Counter(result.result for result in results)
+    parts = [
+        f"{tallies[result]} {result}"
+        for result in ("won", "tied", "lost", "solo")
+        if tallies[result]
+    ]
+    if timed := [result.seconds for result in results if result.seconds is not None]:
+        parts.append(f"quickest {clock(min(timed))}")
+    if any(result.champion for result in results):
+        parts.append("countdown champion")
+    only_pip = all(result.against in ("gentle", "fair") for result in results)
+    return f"{counted(len(results), 'round')}{' against Pip' if only_pip else ''}: {listed(parts)}"

@@ -1,0 +1,51 @@
+"""Plain counts of first tries, with or without support."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ..game.cards import NUMBERS
+from ..tutor.evidence import about_number
+from ..tutor.levels import LEVELS
+from ..tutor.questions import QUESTIONS
+from ..tutor.tries import PLACE, Try
+
+SKILLS = {PLACE: "Placing a card"} | {q.id: q.title for q in QUESTIONS.values() if q.scored}
+
+
+@dataclass(frozen=True)
+class Count:
+    right: int
+    asked: int
+    counted: int
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked}" if self.asked else "–"
+
+
+@dataclass(frozen=True)
+class Tally:
+    skills: dict[str, Count]
+    placing: dict[int, Count]
+    """By level, for the levels played."""
+    numbers: dict[int, Count]
+    unscored: dict[str, int]
+
+
+def count(tries: Iterable[Try]) -> Count:
+    outcomes = [one.outcome for one in tries]
+    return Count(outcomes.count("right"), len(outcomes), outcomes.count("counted"))
+
+
+def tally(tries: Sequence[Try]) -> Tally:
+    placements = [one for one in tries if one.skill == PLACE]
+    by_level = {level: count(t for t in placements if t.level == level) for level in LEVELS}
+    return Tally(
+        skills={skill: count(t for t in tries if t.skill == skill) for skill in SKILLS},
+        placing={level: total for level, total in by_level.items() if total.asked},
+        numbers={number: count(about_number(tries, number)) for number in NUMBERS},
+        unscored={
+            question.id: sum(one.skill == question.id for one in tries)
+            for question in QUESTIONS.values()
+            if not question.scored
+        },
+    )

@@ -1,0 +1,54 @@
+"""A class of simulated children who have played for some weeks, saved as real play is."""
+
+from random import Random
+
+from ..store import children, classes, games
+from ..store.database import Connection
+from ..table.screen import screen_of
+from ..table.seating import Setup, set_table
+from ..table.taps import Tap, take
+from ..tutor.learner import Learner
+from . import children as kinds
+from .children import SimulatedChild
+
+DAY = 24 * 60 * 60
+DAYS_AGO = (25, 18, 11, 4, 1)
+
+# Each child's mind, starting level and number of sessions.
+CLASS: tuple[tuple[kinds.Mind, int, int], ...] = (
+    (kinds.knows_all, 2, 5),
+    (kinds.swaps(6, 9), 2, 5),
+    (kinds.knows_to_five, 2, 5),
+    (kinds.guesses, 1, 3),
+    (kinds.learns_after(4), 2, 5),
+    (kinds.counts_by_touch, 2, 2),
+    (kinds.copies, 2, 4),
+    (kinds.swaps(6, 9), 3, 3),
+    (kinds.knows_to_five, 3, 4),
+    (kinds.knows_all, 1, 1),
+    (kinds.knows_all, 2, 0),
+)
+
+
+def fill_with_a_class(db: Connection, now: float) -> None:
+    class_id = classes.add(db, "Simulated class")
+    for number, (mind, level, sessions) in enumerate(CLASS):
+        name = f"Simulated {chr(ord('A') + number)}"
+        (child_id,) = children.add(db, class_id, [name], Learner(level))
+        player = SimulatedChild(mind, Random(number))
+        for days in DAYS_AGO[len(DAYS_AGO) - sessions :]:
+            play_session(db, child_id, player, now - days * DAY)
+
+
+def play_session(
+    db: Connection, child_id: int, player: SimulatedChild, now: float, rounds: int = 2
+) -> None:
+    child = children.get(db, child_id)
+    assert child is not None
+    table = set_table(Setup(), [(child.player, child.learner)], player.random.getrandbits(48))
+    game = games.sit(db, games.start(db, table, None, now), child.class_id, now)
+    while game.table.passing.pace.rounds < rounds:
+        now += player.random.uniform(1.5, 6)
+        tap = player.tap(screen_of(game.table), game.table.learners[0].rounds)
+        game = games.save(db, game, take(game.table, Tap(tap)), now)
+    games.leave(db, game)

@@ -1,0 +1,1 @@
+"""The only Flask: access, play and the grown-ups’ pages."""

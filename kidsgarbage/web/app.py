@@ -1,0 +1,96 @@
+"""The app factory."""
+
+from datetime import timedelta
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+from jinja2 import FileSystemLoader, StrictUndefined
+from werkzeug.routing import IntegerConverter
+
+from ..reports.words import clock
+from ..store import access
+from ..table.screen import card_name
+from . import errors, grownups, pairing, play
+from .script import line_script
+from .services import Services
+from .sizes import body_limit
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
+ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+YEAR = timedelta(days=365)
+
+HEADERS = {
+    # The one blob is Pip's waiting line, held in memory for when the network is down.
+    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class IdConverter(IntegerConverter):
+    regex = "[0-9]{1,17}"
+
+
+def create_app(services: Services) -> Flask:
+    static_url = f"/static/{_content_hash(ROOT / 'static')}"
+    app = Flask(__name__, static_folder=ROOT / "static", static_url_path=static_url)
+    with services.folder.access.write() as db:
+        access.make_keys_once(db)
+        key = access.secret(db, "key")
+    app.config.update(
+        SECRET_KEY=key,
+        # Cookies ignore ports, so two data folders on one computer need two names.
+        SESSION_COOKIE_NAME=f"kidsgarbage-{sha256(key.encode()).hexdigest()[:6]}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=10 * YEAR,
+        SEND_FILE_MAX_AGE_DEFAULT=YEAR,
+        WTF_CSRF_TIME_LIMIT=None,
+        MAX_FORM_MEMORY_SIZE=None,
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["deflate"],
+    )
+    app.extensions["kidsgarbage"] = services
+    app.url_map.converters["id"] = IdConverter
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
+    app.jinja_env.globals.update(
+        static=static_url,
+        demo=services.demo,
+        line_script=line_script,
+        card_name=card_name,
+        clock=clock,
+    )
+
+    app.before_request(_limit_size)
+    app.after_request(_add_headers)
+    app.register_blueprint(pairing.pages)
+    CSRFProtect(app)
+    Compress(app)
+    for blueprint in (errors.pages, play.pages, grownups.pages):
+        app.register_blueprint(blueprint)
+    return app
+
+
+def _limit_size() -> None:
+    request.max_content_length = body_limit(request.path)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    if request.endpoint != "static" or response.status_code >= 400:
+        response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _content_hash(static: Path) -> str:
+    """One hash for all of it, so that relative addresses in CSS and scripts carry it too."""
+    digest = sha256()
+    for path in sorted(static.rglob("*.*")):
+        digest.update(path.name.encode() if path.suffix == ".mp3" else path.read_bytes())
+    return digest.hexdigest()[:8]

@@ -1,0 +1,23 @@
+"""The grown-ups' pages, all behind the PIN."""
+
+from flask import Blueprint
+
+from . import (
+    children,
+    class_lists,
+    classes,
+    data,
+    lock,
+    new_game,
+    overview,
+    reading,
+    reports,
+    tablets,
+)
+
+pages = Blueprint("grownups", __name__, url_prefix="/grownups")
+pages.before_request(lock.require_pin)
+pages.context_processor(reading.shared_values)
+
+for area in (lock, children, class_lists, classes, new_game, reports, overview, tablets, data):
+    pages.register_blueprint(area.pages)

@@ -1,0 +1,125 @@
+"""The new-game form: its presets, its settings in words, and reading it back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...game.cards import NUMBERS
+from ...game.rules import MAX_SEATS, Rules, SettingsError
+from ...table.seating import Setup
+from ...table.state import Kind
+from ..responses import whole_number
+
+OTHER_SEATS: dict[Kind, str] = {
+    "guest": "A guest or grown-up",
+    "gentle": "A gentle bot",
+    "fair": "A fair bot, who plays to win",
+}
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    about: str
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class Setting:
+    title: str
+    about: str
+    options: dict[str, str]
+
+
+PRESETS = {
+    "first-steps": Preset(
+        "First steps",
+        "Five spots, and only the cards they need.",
+        Setup(rules=Rules(spots=5, deck="short")),
+    ),
+    "classic": Preset("Classic", "One child against gentle Pip.", Setup()),
+    "countdown": Preset(
+        "Countdown",
+        "Win a round, lose a spot. Takes several days.",
+        Setup(rules=Rules("countdown")),
+    ),
+    "friends": Preset("With friends", "Take turns on one tablet.", Setup(("child", "child"))),
+    "solo": Preset("Solo", "Fill the board alone.", Setup(("child",))),
+}
+
+SETTINGS = {
+    "questions": Setting(
+        "Pip’s questions",
+        "Some is at most six a round.",
+        {"some": "Some", "lots": "Lots", "off": "None"},
+    ),
+    "format": Setting(
+        "Game",
+        "In a countdown, a full board gets one spot fewer. Filling a board of one wins.",
+        {"round": "Single rounds", "countdown": "Countdown"},
+    ),
+    "spots": Setting(
+        "Spots on a board",
+        "By level is five at level 1, and otherwise ten.",
+        {"auto": "By level"} | {str(n): str(n) for n in NUMBERS},
+    ),
+    "deck": Setting(
+        "Deck",
+        "A short deck has no number too big for the boards. By level is short at level 1.",
+        {
+            "auto": "By level",
+            "full": "Full",
+            "short": "Short",
+            "numbers": "Short, no picture cards",
+        },
+    ),
+    "kings": Setting(
+        "Kings",
+        "A wild card fills any spot. A king that flips turns another player’s card face down.",
+        {"wild": "Wild", "garbage": "Garbage", "flip": "Flip a card"},
+    ),
+    "jacks": Setting("Jacks", "Queens are always garbage.", {"garbage": "Garbage", "wild": "Wild"}),
+    "jokers": Setting("Jokers", "Two in each pack.", {"out": "Left out", "wild": "Wild"}),
+    "ending": Setting(
+        "When someone finishes",
+        "The others get one more turn, or turn their cards over and hope that they are right.",
+        {"last-turn": "One last turn", "reveal": "Reveal"},
+    ),
+    "last_card": Setting(
+        "A countdown’s last card",
+        "What can fill the board of one spot.",
+        {"ace": "Only a 1", "ace-or-wild": "A 1 or a wild card"},
+    ),
+    "dealer": Setting(
+        "Dealer",
+        "The player after the dealer starts. After a draw, the deal passes on each round.",
+        {"last": "The last player", "draw": "Draw for it"}
+        | {str(seat): f"Player {seat + 1}" for seat in range(MAX_SEATS)},
+    ),
+    "timer": Setting(
+        "Timer",
+        "Solo only. It shows the time spent playing, and the child’s own best.",
+        {"off": "Off", "on": "On"},
+    ),
+}
+
+
+def fields_of(setup: Setup) -> dict[str, str]:
+    return {name: str(value) for name, value in vars(setup.rules).items()} | {
+        "questions": setup.questions
+    }
+
+
+def read_setup(fields: Mapping[str, str], seats: Sequence[str]) -> Setup:
+    """Any seat that isn't a guest or a bot is a child's."""
+    values: dict[str, Any] = {}
+    for name, setting in SETTINGS.items():
+        if fields[name] not in setting.options:
+            choices = ", ".join(setting.options)
+            raise SettingsError(f"The setting “{name}” has to be one of: {choices}.")
+        number = whole_number(fields[name])
+        values[name] = fields[name] if number is None else number
+    others: dict[str, Kind] = {kind: kind for kind in OTHER_SEATS}
+    kinds = tuple(others.get(seat, "child") for seat in seats)
+    questions = values.pop("questions")
+    return Setup(kinds, Rules(**values), questions)

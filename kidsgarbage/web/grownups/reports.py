@@ -1,0 +1,93 @@
+"""One child's reports: their page, a session's summary, and the tries behind any figure."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...reports.child import ChildReport, report_on_child
+from ...reports.moments import moment_of
+from ...reports.period import Period
+from ...reports.session import summarise
+from ...store import children, classes, corrections, sessions, tries
+from ...store.database import Connection
+from ...tutor.evidence import about_number
+from ..responses import found, whole_number
+from ..services import services
+from .reading import chosen_period
+
+pages = Blueprint("reports", __name__)
+
+TRIES_A_PAGE = 60
+
+
+@pages.get("/children/<id:child_id>")
+def child(child_id: int) -> str:
+    period = chosen_period("all")
+    with services.folder.play.read() as db:
+        return render_template(
+            "grownups/child.html",
+            child=found(children.get(db, child_id)),
+            period=period,
+            report=child_report(db, child_id, period),
+            sessions=sessions.of_child(db, child_id, period.since, period.until),
+        )
+
+
+def child_report(db: Connection, child_id: int, period: Period) -> ChildReport:
+    return report_on_child(
+        list(tries.of_child(db, child_id, period.since, period.until)), period.zone
+    )
+
+
+@pages.get("/sessions/<id:session_id>")
+def summary(session_id: int) -> str:
+    with services.folder.play.read() as db:
+        session = found(sessions.get(db, session_id))
+        known = tries.recent(db, session.child_id, 0, session.last_tap_at)
+        return render_template(
+            "grownups/summary.html",
+            child=children.get(db, session.child_id),
+            sitting=session,
+            summary=summarise(
+                tries.of_session(db, session_id), sessions.rounds(db, session_id), known
+            ),
+            children=children.every(db),
+            classes=classes.with_children(db),
+        )
+
+
+@pages.post("/sessions/<id:session_id>/move")
+def move(session_id: int) -> ResponseReturnValue:
+    with services.folder.play.write() as db:
+        session = found(sessions.get(db, session_id))
+        to = found(children.get(db, whole_number(request.form.get("to"))))
+        if to.id != session.child_id:
+            corrections.move_session(db, session, to)
+    return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
+
+
+@pages.get("/children/<id:child_id>/tries")
+def behind(child_id: int) -> str:
+    """Narrowed by `ids`, `session`, `skill`, `number`, `level`, `outcome` or the period."""
+    args, period = request.args, chosen_period("all")
+    with services.folder.play.read() as db:
+        whose = found(children.get(db, child_id))
+        shown = list(tries.of_child(db, child_id, period.since, period.until))
+    for name, field in (
+        ("ids", "id"),
+        ("session", "session_id"),
+        *((n, n) for n in ("skill", "level", "outcome")),
+    ):
+        if name in args:
+            wanted = set(args[name].split(","))
+            shown = [one for one in shown if str(getattr(one, field)) in wanted]
+    if number := whole_number(args.get("number")):
+        shown = about_number(shown, number)
+    start = whole_number(args.get("start")) or 0
+    more = start + TRIES_A_PAGE < len(shown)
+    return render_template(
+        "grownups/tries.html",
+        child=whose,
+        total=len(shown),
+        moments=[moment_of(one) for one in shown[start : start + TRIES_A_PAGE]],
+        more=(args.to_dict() | {"start": str(start + TRIES_A_PAGE)}) if more else None,
+    )

@@ -1,0 +1,26 @@
+"""Small helpers that every blueprint shares."""
+
+from typing import TypeVar
+
+from flask import Response, abort, redirect, request
+from werkzeug import Response as BaseResponse
+
+T = TypeVar("T")
+
+
+def is_partial() -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def go_to(url: str) -> BaseResponse:
+    """Lead to a whole page, even from a partial's request."""
+    return Response(headers={"HX-Redirect": url}) if is_partial() else redirect(url, 303)
+
+
+def whole_number(text: str | None) -> int | None:
+    """None for anything else, and for a number too long to be an id."""
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 18 else None
+
+
+def found(thing: T | None) -> T:
+    return abort(404) if thing is None else thing

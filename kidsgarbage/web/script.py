@@ -1,0 +1,49 @@
+"""Pip's speech as the page needs it: a caption, and a cue for each clip."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TypedDict
+
+from flask import current_app
+
+from ..tutor.speech import Line, Speech, put_into_words
+
+READING_MS = 45
+"""For each letter, when there is no clip to set the pace."""
+
+
+class Cue(TypedDict):
+    clip: str
+    lights: tuple[str, ...]
+    ms: int
+    pause: bool
+
+
+@dataclass(frozen=True)
+class Script:
+    caption: str
+    say: list[Cue]
+    reminder: list[Cue]
+
+
+def script_of(
+    say: Speech, reminder: Speech = (), faces: Sequence[str] = (), step: int = 0
+) -> Script:
+    voice = f"{current_app.static_url_path}/voice"
+
+    def cue(line: Line) -> Cue:
+        sentence = put_into_words(line, faces, step)
+        ms = 450 + READING_MS * len(sentence.spoken)
+        return Cue(clip=f"{voice}/{sentence.clip}", lights=line.lights, ms=ms, pause=line.pause)
+
+    parts: list[str] = []
+    for counting, lines in groupby(say, lambda line: line.key == "count"):
+        captions = [put_into_words(line, faces, step).caption for line in lines]
+        parts += [", ".join(c.rstrip(".") for c in captions) + "."] if counting else captions
+    return Script(" ".join(parts), list(map(cue, say)), list(map(cue, reminder)))
+
+
+def line_script(*keys: str, face: str = "") -> Script:
+    """For the few lines that the page says by itself."""
+    return script_of(tuple(Line(key, seat=0 if face else None) for key in keys), faces=[face])

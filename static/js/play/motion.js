@@ -1,0 +1,87 @@
+// Cards fly in an overlay that outlives the swap, from where they were to where they are.
+import { stage, step, table } from "./stage.js";
+
+const sky = document.getElementById("sky");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const FLIGHT = { duration: 380, easing: "ease-in-out" };
+const CONFETTI = ["#f2545b", "#ffb627", "#4fb860", "#3f8cf0", "#9b5de5"];
+
+let before;
+
+export function rememberPlaces() {
+  before = calm.matches ? null : { step: Number(step()), places: places(), boards: boards() };
+}
+
+export function animateSwap() {
+  sky.replaceChildren();
+  const form = table();
+  if (!form || !before || Number(step()) !== before.step + 1) return;
+  const [now, boardsNow] = [places(), boards()];
+  for (const flight of form.dataset.flights.split(" ").filter(Boolean)) {
+    if (flight === "reveal") reveal(now);
+    else fly(...flight.split(">"), now);
+  }
+  for (const [seat, board] of boardsNow) glide(board, before.boards.get(seat));
+  if (form.dataset.wait === "round-over") confetti(form.dataset.champion ? 90 : 40);
+}
+
+function measure(selector, key, inner) {
+  const entries = [...stage.querySelectorAll(selector)].map((element) => {
+    const part = element.querySelector(inner);
+    return [element.dataset[key], { part, box: (part ?? element).getBoundingClientRect() }];
+  });
+  return new Map(entries.filter(([, { box }]) => box.width));
+}
+
+const places = () => measure("[data-place]", "place", ".card");
+const boards = () => measure("[data-seat]", "seat", ".spots");
+
+function moveFrom(from, to) {
+  const [x, y] = ["left", "top"].map((side) => from[side] - to[side]);
+  return `translate(${x}px, ${y}px) scale(${from.width / to.width}, ${from.height / to.height})`;
+}
+
+function fly(origin, destination, now) {
+  const from = before.places.get(origin);
+  const to = now.get(destination) ?? before.places.get(destination);
+  if (!from?.part || !to) return;
+  const turnsOver = from.part.matches(".down") && to.part && !to.part.matches(".down");
+  const flyer = document.createElement("div");
+  const { left, top, width, height } = to.box;
+  flyer.className = "flyer";
+  flyer.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;transform-origin:0 0`;
+  const card = flyer.appendChild(from.part.cloneNode(true));
+  card.removeAttribute("style");
+  sky.append(flyer);
+  if (turnsOver) {
+    const face = flyer.appendChild(to.part.cloneNode(true));
+    card.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"] }, FLIGHT);
+    face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, FLIGHT);
+  }
+  to.part?.animate({ opacity: [0, 0] }, FLIGHT);
+  flyer.animate({ transform: [moveFrom(from.box, to.box), "none"] }, FLIGHT).onfinish = () => flyer.remove();
+}
+
+function glide({ part, box }, old) {
+  if (!old || (old.box.left === box.left && old.box.top === box.top && old.box.width === box.width)) return;
+  part.animate({ transform: [moveFrom(old.box, box), "none"], transformOrigin: ["0 0", "0 0"] }, FLIGHT);
+}
+
+function reveal(now) {
+  for (const [name, { part }] of now) {
+    if (!before.places.get(name)?.part?.matches("[data-spot] > .down")) continue;
+    part.animate({ transform: ["scaleX(0)", "none"] }, { duration: 700, easing: "ease-out" });
+  }
+}
+
+function confetti(pieces) {
+  for (let piece = 0; piece < pieces; piece += 1) {
+    const bit = sky.appendChild(document.createElement("i"));
+    bit.className = "confetti";
+    bit.style.left = `${Math.random() * 100}%`;
+    bit.style.background = CONFETTI[piece % CONFETTI.length];
+    const fall = `translate(${Math.random() * 12 - 6}rem, 110vh) rotate(${Math.random() * 900}deg)`;
+    const timing = { duration: 2200 + Math.random() * 1500, delay: Math.random() * 900, easing: "ease-in" };
+    bit.animate({ transform: ["none", fall] }, timing).onfinish = () => bit.remove();
+  }
+}

@@ -1,0 +1,65 @@
+// Keeping in touch with the server. Sending a tap again is safe, because its step is then stale.
+import { post, stage, step, table } from "./stage.js";
+import { hush, speak } from "./voice.js";
+
+const RETRY_MS = 1000;
+const PULSE_MS = 4000;
+
+const waiting = document.getElementById("waiting");
+const reason = waiting.querySelector("[data-offline]");
+const [waitingCue] = JSON.parse(waiting.dataset.cues);
+let lastTouch = Date.now();
+
+// Fetched now, since it is needed when nothing can be fetched.
+fetch(waitingCue.clip)
+  .then((response) => response.blob())
+  .then((clip) => (waitingCue.clip = URL.createObjectURL(clip)))
+  .catch(() => {});
+
+stage.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) waiting.hidden = true;
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  stage.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
+    // The page itself is out of date, and sending it again would not help.
+    if (xhr.status >= 400 && xhr.status < 500) return location.reload();
+    reason.textContent = xhr.status === 507 ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
+    if (waiting.hidden) showWaiting();
+    const { verb, path, elt, formData } = requestConfig;
+    setTimeout(() => elt.isConnected && htmx.ajax(verb, path, { source: elt, values: formData }), RETRY_MS);
+  });
+}
+
+function showWaiting() {
+  waiting.hidden = false;
+  document.getElementById("announcer").textContent = waiting.innerText;
+  hush();
+  speak([waitingCue]);
+}
+
+const isIdleTooLong = () => table() && Date.now() - lastTouch > table().dataset.idle * 1000;
+
+async function pulse() {
+  const [form, seen] = [table(), step()];
+  if (!form || !waiting.hidden) return;
+  if (isIdleTooLong()) return post({ idle: "yes" }, "/leave");
+  if (form.hasAttribute("data-busy") || Date.now() - lastTouch < PULSE_MS) return;
+  const address = `${form.getAttribute("action")}/pulse?step=${seen}`;
+  const response = await fetch(address, { redirect: "manual" }).catch(() => null);
+  if (response && response.status !== 204 && form === table()) post({ tap: "" });
+}
+
+setInterval(pulse, PULSE_MS);
+document.addEventListener("visibilitychange", pulse);
+
+for (const gesture of ["pointerdown", "keydown"]) {
+  addEventListener(gesture, (event) => {
+    // A tablet that slept ran no timer, and whoever wakes it may be another child.
+    if (isIdleTooLong()) {
+      event.stopPropagation();
+      post({ idle: "yes" }, "/leave");
+    }
+    lastTouch = Date.now();
+  }, true);
+}

@@ -1,0 +1,94 @@
+// Pip's voice. Safari allows sound for one element, from a tap on, so every line uses the same one.
+import { named, stage, wait } from "./stage.js";
+
+const audio = document.getElementById("voice");
+const looks = document.body.classList;
+const PAUSE_MS = 2200;
+const STALL_MS = 2500;
+
+let soundOn = localStorage.getItem("sound") !== "off";
+let unlocked = false;
+let speech = 0;
+let cutShort = () => {};
+
+/** Whether the child can hear Pip, as far as we can tell. */
+export const isAudible = () => soundOn && !looks.contains("unheard");
+export const isSoundOn = () => soundOn;
+export const isLocked = () => soundOn && !unlocked && looks.contains("unheard");
+
+export function switchSound() {
+  soundOn = !soundOn;
+  localStorage.setItem("sound", soundOn ? "on" : "off");
+  looks.remove("unheard");
+}
+
+/** Says each cue in turn. Resolves to false if something else was said before the end. */
+export async function speak(cues) {
+  hush();
+  const mine = speech;
+  if (soundOn) cues.slice(1).forEach((cue) => fetch(cue.clip).then((r) => r.blob(), () => {}));
+  for (const cue of cues) {
+    light(cue.lights);
+    looks.add("speaking");
+    const started = performance.now();
+    const heard = soundOn && (await play(cue));
+    if (!heard && mine === speech) await wait(cue.ms - (performance.now() - started));
+    if (mine !== speech) return false;
+    looks.remove("speaking");
+    if (cue.pause) await wait(PAUSE_MS);
+    if (mine !== speech) return false;
+  }
+  light([]);
+  return true;
+}
+
+export function hush() {
+  speech += 1;
+  cutShort();
+  audio.pause();
+  looks.remove("speaking");
+}
+
+/** Resolves to whether the clip played. It always resolves, so play never stalls. */
+function play(cue) {
+  return new Promise((resolve) => {
+    const finish = (heard) => {
+      clearTimeout(stalled);
+      audio.onended = audio.onerror = audio.onplaying = null;
+      cutShort = () => {};
+      resolve(heard);
+    };
+    const fail = () => {
+      if (cutShort !== stop) return;
+      looks.add("unheard");
+      finish(false);
+    };
+    const stop = () => finish(false);
+    let stalled = setTimeout(fail, STALL_MS);
+    cutShort = stop;
+    audio.onerror = fail;
+    audio.onended = () => finish(true);
+    audio.onplaying = () => {
+      unlocked = true;
+      looks.remove("unheard");
+      clearTimeout(stalled);
+      stalled = setTimeout(() => finish(true), cue.ms + STALL_MS);
+    };
+    audio.src = cue.clip;
+    audio.play().catch(fail);
+  });
+}
+
+function light(names) {
+  stage.querySelectorAll(".lit").forEach((element) => element.classList.remove("lit"));
+  for (const name of names) named(name).forEach((each) => each.classList.add("lit", "was-lit"));
+}
+
+// Asking the element to play during a real touch is what unlocks it.
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (unlocked || !audio.paused) return;
+    audio.play().catch(() => {});
+    audio.pause();
+  }, true);
+}

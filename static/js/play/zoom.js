@@ -1,0 +1,14 @@
+// Among many boards a flipping king's targets are small, so the first touch enlarges one board.
+import { stage, table } from "./stage.js";
+
+const MOST_AT_FULL_SIZE = 2;
+
+stage.addEventListener("click", (event) => {
+  const board = event.target.closest(".layout-flip .main .board");
+  const crowded = board && table().querySelectorAll(".main .board").length > MOST_AT_FULL_SIZE;
+  if (!crowded) return;
+  const flips = board.classList.contains("zoomed") && event.target.closest("button");
+  if (flips) return;
+  event.preventDefault();
+  board.classList.toggle("zoomed");
+});
