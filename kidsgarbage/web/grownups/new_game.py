@@ -9,7 +9,7 @@ from ...game.rules import MAX_SEATS, SettingsError
 from ...store import children, classes, games
 from ...store.children import Child
 from ...store.database import Connection
-from ...table.seating import Setup
+from ...table.seating import Setup, set_table
 from ..play import start
 from ..responses import whole_number
 from ..services import services

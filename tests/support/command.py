@@ -1,0 +1,44 @@
+"""The real command, in a process of its own."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+COMMAND = Path(sys.executable).with_name("kidsgarbage")
+
+
+class Running:
+    def __init__(self, *arguments, command=COMMAND, **options):
+        self.process = subprocess.Popen(
+            [command, *map(str, arguments)], stdout=subprocess.PIPE, text=True, **options
+        )
+        self.pin = None
+        for line in self.process.stdout:
+            if line.startswith("Grown-up PIN: "):
+                self.pin = line.split()[-1]
+            if line.startswith("Play: "):
+                self.link = line.split()[-1]
+                self.port = urlsplit(self.link).port
+                return
+        raise AssertionError("the command ended before it printed its link")
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+
+
+@contextmanager
+def running(*arguments, **options):
+    server = Running(*arguments, **options)
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+def run(*arguments):
+    return subprocess.run(
+        [COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
+    )

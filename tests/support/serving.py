@@ -1,0 +1,43 @@
+"""A site served by waitress in a thread, and Chromium to visit it."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+
+from waitress import wasyncore
+
+from kidsgarbage.web import server
+
+HOST = "classroom.test"
+"""Browsers trust 127.0.0.1 as they don't trust a laptop on the Wi-Fi, so tests use a host name."""
+TABLET = (1024, 768)
+
+
+@contextmanager
+def served(site):
+    listener = server.listen(0, lan=False)
+    port = listener.getsockname()[1]
+    running = server.make_server(site.app, site.services, listener)
+    thread = threading.Thread(target=running.run, daemon=True)
+    thread.start()
+    try:
+        yield port
+    finally:
+        running.task_dispatcher.shutdown()
+        running.trigger.pull_trigger(lambda: wasyncore.close_all(running._map))
+        thread.join(5)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"),
+        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+    )
+
+
+def open_tablet(browser, port, size=TABLET, **options):
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(
+        base_url=f"http://{HOST}:{port}", viewport=viewport, has_touch=True, **options
+    )
+    return context.new_page()

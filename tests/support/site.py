@@ -1,0 +1,68 @@
+"""The app on a temporary folder, with a clock that the test can move."""
+
+from dataclasses import replace
+from random import Random
+
+from werkzeug.security import generate_password_hash
+
+from kidsgarbage.store import access, children, games
+from kidsgarbage.store.classes import NO_CLASS
+from kidsgarbage.store.folder import DataFolder
+from kidsgarbage.web.app import create_app
+from kidsgarbage.web.services import Services
+from tests.support.visitor import AppVisitor
+
+PIN = "246810"
+START = 1_790_000_000.0  # Monday 21 September 2026, 14:13 UTC
+
+
+class Clock:
+    """Moves on a little each time it is read, as a real one does."""
+
+    def __init__(self):
+        self.now = START
+
+    def __call__(self):
+        self.now += 0.01
+        return self.now
+
+
+class Site:
+    def __init__(self, path, **options):
+        self.folder, self.clock = DataFolder(path), Clock()
+        options = {"port": 8310, "seeds": Random(1), "clock": self.clock} | options
+        self.services = Services(self.folder, **options)
+        self.app = create_app(self.services)
+        self.app.testing = True
+        with self.folder.access.write() as db:
+            quick_hash = generate_password_hash(PIN, "pbkdf2:sha256:1")
+            db.execute("REPLACE INTO secrets VALUES ('pin', ?)", (quick_hash,))
+
+    def secret(self, name):
+        with self.folder.access.read() as db:
+            return access.secret(db, name)
+
+    @property
+    def link(self):
+        return f"/pair/{self.secret('link')}"
+
+    def visitor(self, address="127.0.0.1"):
+        visitor = AppVisitor(self.app, address)
+        visitor.pin = PIN
+        visitor.get(self.link)
+        return visitor
+
+    def stage(self, table):
+        """Store a table with newly added children at it, and give its address."""
+        with self.folder.play.write() as db:
+            players = list(table.players)
+            for seat in table.children:
+                (child_id,) = children.add(db, NO_CLASS, [f"Child {seat}"], table.learners[seat])
+                players[seat] = children.get(db, child_id).player
+            game = games.start(db, replace(table, players=tuple(players)), None, self.clock())
+            games.sit(db, game, NO_CLASS, self.clock())
+        return f"/play/{game.id}"
+
+    def rows(self, sql, *values):
+        with self.folder.play.read() as db:
+            return [tuple(row) for row in db.execute(sql, values)]

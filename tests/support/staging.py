@@ -1,0 +1,89 @@
+"""Rounds and tables set up by hand: in "1 2 ? K (7)", "?" hides a queen and "(7)" hides a 7."""
+
+from dataclasses import replace
+
+from kidsgarbage.game.cards import QUEEN, read_cards
+from kidsgarbage.game.round import Round
+from kidsgarbage.game.rules import Rules
+from kidsgarbage.simulation.children import SimulatedChild, knows_all
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.seating import Setup, set_table, start_afresh
+from kidsgarbage.table.state import Player
+from kidsgarbage.table.taps import Tap, take
+from kidsgarbage.tutor.faces import ANIMALS
+from kidsgarbage.tutor.learner import Learner
+
+BLANK = "? ? ? ? ? ? ? ? ? ?"
+EVERY_LESSON = frozenset(
+    {"goal", "draw", "place", "chain", "junk", "spare", "too-big", "wild-K", "wild-J", "take"}
+    | {"wild-joker", "moved-wild", "flip", "ace", "friends", "solo", "timer", "countdown"}
+    | {"few-labels", "no-labels", "dots"}
+)
+
+
+def card(text):
+    return read_cards(text)[0]
+
+
+def board(text):
+    def spot(word):
+        if word == "?":
+            return QUEEN, False
+        return card(word.strip("()")), not word.startswith("(")
+
+    return tuple(map(spot, text.split()))
+
+
+def staged_round(*boards, hand=None, deck="Q Q Q Q Q Q", garbage="", turn=0, **rules):
+    """The deck is written in the order it is drawn, and the garbage with its top card last."""
+    return Round(
+        Rules(**rules),
+        tuple(map(board, boards)),
+        read_cards(deck)[::-1],
+        turn,
+        shuffle_seed=0,
+        garbage=read_cards(garbage),
+        hand=hand and card(hand),
+    )
+
+
+def veteran(level=2):
+    """A child who has heard every lesson, and stays at their level."""
+    return Learner(level, level_fixed=True, rounds=1, taught=EVERY_LESSON)
+
+
+def new_table(setup, seed=0, learner=None):
+    learner = learner or veteran()
+    children = [
+        (Player("child", ANIMALS[n], child_id=n + 1), learner)
+        for n in range(setup.seats.count("child"))
+    ]
+    return set_table(setup, children, seed)
+
+
+def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off"):
+    table = new_table(Setup(seats, staged.rules, "off"), learner=learner)
+    match = replace(table.match, round=staged)
+    return start_afresh(replace(table, match=match, questions=questions))
+
+
+def tap(table, *values):
+    for value in values:
+        table = take(table, Tap(value)).table
+    return table
+
+
+def play_until(table, arrived, most=3000):
+    """Play well until `arrived(table)`."""
+    child = SimulatedChild(knows_all, slip=0)
+    child.random.seed(0)
+    for _ in range(most):
+        if arrived(table):
+            return table
+        table = tap(table, child.tap(screen_of(table)))
+    raise AssertionError("the table never got there")
+
+
+def table_asking(question, level=4, seats=("child", "gentle"), **rules):
+    table = new_table(Setup(seats, Rules(**rules), "lots"), learner=veteran(level))
+    return play_until(table, lambda t: t.scene.wait == "answer" and t.scene.task.kind == question)

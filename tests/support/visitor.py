@@ -1,0 +1,174 @@
+"""A browser with no JavaScript, which knows the pages only by their forms and data attributes."""
+
+from urllib.parse import urljoin
+
+import requests
+from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
+
+
+class Page:
+    def __init__(self, status, headers, body):
+        self.status, self.headers, self.body = status, headers, body
+        self.soup = BeautifulSoup(body.decode(errors="replace"), "html.parser")
+
+    def one(self, selector):
+        return self.soup.select_one(selector)
+
+    def all(self, selector):
+        return self.soup.select(selector)
+
+    def text(self, selector="body"):
+        return " ".join(self.one(selector).get_text().split())
+
+    @property
+    def alert(self):
+        return self.text("[role=alert]")
+
+    @property
+    def table(self):
+        return self.one("form#table")
+
+    @property
+    def wait(self):
+        return self.table["data-wait"]
+
+    @property
+    def step(self):
+        return int(self.one("[name=step]")["value"])
+
+    @property
+    def right(self):
+        return self.table["data-right"].split()
+
+    @property
+    def wrong(self):
+        """Leaves out spot 1, which begins a count."""
+        taps = [button["value"] for button in self.all("button[name=tap]")]
+        return [tap for tap in taps if tap not in [*self.right, "spot:1", "answer:1"]]
+
+    @property
+    def skills(self):
+        rows = (row for row in self.all("[data-skill]") if row["data-asked"] != "0")
+        return {r["data-skill"]: (int(r["data-right"]), int(r["data-asked"])) for r in rows}
+
+
+class Visitor:
+    """Subclasses say how to `send`."""
+
+    pin = None
+    page = None
+
+    def get(self, path, **headers):
+        self.page = self.send("GET", path, [], {}, headers)
+        return self.page
+
+    def post(self, path, fields, files=None, headers=None):
+        pairs = list(MultiDict(fields).items(multi=True))
+        self.page = self.send("POST", path, pairs, files or {}, headers or {})
+        return self.page
+
+    def submit(self, selector, files=None, headers=None, page=None, **fields):
+        """Post a form of the last page as it stands, with some fields changed or added."""
+        form = (page or self.page).one(selector)
+        return self.post(form["action"], _fields_of(form) | fields, files, headers)
+
+    def unlock(self):
+        if self.get("/grownups").one("[name=pin]"):
+            self.submit("form", pin=self.pin)
+        return self.page
+
+    def read(self, path):
+        self.unlock()
+        return self.get(path)
+
+    def add_child(self, name, **fields):
+        self.read("/grownups/children")
+        self.submit("#add-child", name=name, **fields)
+        links = self.page.all(".roll .who")
+        return max(int(link["href"].rpartition("/")[2]) for link in links)
+
+    def import_class(self, class_name, names):
+        self.read("/grownups/children")
+        self.submit("#import", class_name=class_name, names="\n".join(names))
+        return self.submit("main form", confirm="yes")
+
+    def new_game(self, *seats, **settings):
+        self.read("/grownups/new-game")
+        return self.submit("#new-game", seat=[str(seat) for seat in seats], **settings)
+
+    def pick(self, child):
+        self.get("/")
+        return self.submit("#pick", child=child)
+
+    def tap(self, value, **options):
+        return self.submit("#table", tap=value, headers={"HX-Request": "true"}, **options)
+
+    def play_until(self, arrived, most=2000):
+        for _ in range(most):
+            if arrived(self.page):
+                return self.page
+            self.tap(self.page.right[-1])
+        raise AssertionError("the table never got there")
+
+    def finish_round(self):
+        return self.play_until(lambda page: page.wait == "round-over")
+
+    def hold_a_number(self):
+        return self.play_until(
+            lambda page: page.right == [f"spot:{page.table['data-hand']}"] != ["spot:1"]
+        )
+
+    def go_home(self):
+        token = self.page.one("[name=csrf_token]")["value"]
+        return self.post(self.page.one("[data-home]")["formaction"], {"csrf_token": token})
+
+    def summaries(self, child):
+        """The addresses of a child's summaries, newest first."""
+        return [a["href"] for a in self.read(f"/grownups/children/{child}").all("a[data-session]")]
+
+
+class AppVisitor(Visitor):
+    def __init__(self, app, address="127.0.0.1"):
+        self.client = app.test_client()
+        self.client.environ_base["REMOTE_ADDR"] = address
+
+    def send(self, method, path, fields, files, headers):
+        data = MultiDict([*fields, *((name, (file, "upload")) for name, file in files.items())])
+        reply = self.client.open(
+            path, method=method, data=data, headers=headers, follow_redirects=True
+        )
+        with reply:
+            return Page(reply.status_code, reply.headers, reply.data)
+
+
+class HttpVisitor(Visitor):
+    def __init__(self, link, pin=None):
+        self.link, self.pin, self.session = link, pin, requests.Session()
+        self.session.trust_env = False
+        self.get(link)
+
+    def send(self, method, path, fields, files, headers):
+        url = urljoin(self.link, path)
+        reply = self.session.request(
+            method, url, data=fields, files=files, headers=headers, timeout=30
+        )
+        return Page(reply.status_code, reply.headers, reply.content)
+
+
+def _fields_of(form):
+    fields = {}
+    for field in form.select("input[name], textarea[name], select[name]"):
+        if field.name == "select":
+            option = field.select_one("option[selected]") or field.select_one("option")
+            value = option["value"]
+        elif field.get("type") == "file":
+            continue
+        elif field.get("type") in ("checkbox", "radio"):
+            if not field.has_attr("checked"):
+                continue
+            value = field.get("value", "on")
+        else:
+            value = field.get_text() if field.name == "textarea" else field.get("value", "")
+        fields.setdefault(field["name"], []).append(value)
+    return fields
