@@ -52,7 +52,10 @@ def auto_settings(players: Sequence[Player], learners: dict[int, Learner]) -> Au
 def sit_down(table: Table) -> Table:
     """Begin a new sitting where the last one stopped."""
     table = table.paced(replace(table.passing.pace, sitting=frozenset(), rounds=0))
-    return table.showing(replace(table.scene, say=table.scene.reminder or table.scene.say))
+    scene = table.scene
+    untouched = scene.task is not None and not scene.task.taps
+    # The move before is long forgotten, so Pip only asks again.
+    return table.showing(replace(scene, say=scene.reminder)) if untouched else table
 
 
 def hand_to_a_bot(table: Table, seat: int) -> Table:
