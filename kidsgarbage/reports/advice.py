@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..game.cards import NUMBERS, ROW
-from ..tutor.evidence import MixUp, looks_like_guessing
+from ..tutor.evidence import MixUp, Standing, looks_like_guessing
 from ..tutor.questions import QUESTIONS
 from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedTry
 from .profile import Profile
@@ -69,10 +69,8 @@ def need_in_session(tries: Sequence[RecordedTry], profile: Profile) -> Need:
 def need_of(profile: Profile) -> Need:
     """The most pressing one. Children who share it can work together."""
     placing = count(one for one in profile.latest if one.skill == PLACE)
-    practising = profile.numbers_that_are("practising")
-    skills = [
-        s for s in QUESTIONS if s in profile.skills and profile.skills[s].status == "practising"
-    ]
+    practising = [number for number, standing in profile.numbers.items() if _needs_work(standing)]
+    skills = [s for s, standing in profile.skills.items() if s != PLACE and _needs_work(standing)]
     if profile.guessing:
         return GUESSING
     if profile.mixups:
@@ -91,6 +89,11 @@ def need_of(profile: Profile) -> Need:
 
 def mixup_shown_in(tries: Sequence[RecordedTry], profile: Profile) -> MixUp[RecordedTry] | None:
     return next((m for m in profile.mixups if any(error in tries for error in m.errors)), None)
+
+
+def _needs_work(standing: Standing[RecordedTry]) -> bool:
+    """One slip is no reason to put a child in a group."""
+    return standing.status == "practising" and len(standing.evidence) - standing.right > 1
 
 
 def _tell_apart(mixup: MixUp[RecordedTry]) -> Need:
@@ -112,10 +115,10 @@ def _build(numbers: list[int]) -> Need:
 def _work_on_row(row: range) -> Need:
     which = number_runs(row)
     return Need(
-        f"Numbers in {which}",
+        f"Numbers {which}",
         f"shuffle the cards {which}, build each with counters, and put them back in order",
     )
 
 
 def _practise(skill: str) -> Need:
-    return Need(QUESTIONS[skill].title, QUESTIONS[skill].activity)
+    return Need(f"Practising “{QUESTIONS[skill].title}”", QUESTIONS[skill].activity)

@@ -12,6 +12,7 @@ from .profile import Profile
 from .words import duration
 
 LARGEST_GROUP = 6
+NO_HELP_NEEDED = (STRETCH, MORE_PLAY)
 LONG_WAIT = 60
 
 
@@ -28,10 +29,9 @@ def small_groups(profiles: Mapping[int, Profile]) -> list[Group]:
         if profile.latest:
             sharing[need_of(profile)].append(child_id)
     groups = []
-    for need, ids in sorted(
-        sharing.items(), key=lambda s: (s[0] in (STRETCH, MORE_PLAY), -len(s[1]))
-    ):
-        parts = 1 if need in (STRETCH, MORE_PLAY) else ceil(len(ids) / LARGEST_GROUP)
+    for need in sorted(sharing, key=lambda need: (need in NO_HELP_NEEDED, -len(sharing[need]))):
+        ids = sharing[need]
+        parts = 1 if need in NO_HELP_NEEDED else ceil(len(ids) / LARGEST_GROUP)
         groups += [Group(need, ids[part::parts]) for part in range(parts)]
     return groups
 
