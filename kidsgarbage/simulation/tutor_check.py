@@ -14,16 +14,19 @@ from .figures import Figure, percent
 from .sittings import Sitting, play
 
 CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
+RETURNING = Learner(level=4, rounds=1)
 FOR_WEAK_NUMBERS = set(NUMBER_SKILLS) - {PLACE}
 
 
 def check_pacing(sessions: int) -> Iterator[Figure]:
-    """Each session is a new child's first two rounds, played without a slip."""
+    """Each session is two rounds, played without a slip, by a new child unless it says otherwise."""
     played = [play(_perfect(seed), 2, seed) for seed in range(sessions)]
     results = [result.result != "lost" for sitting in played for result in sitting.results]
     yield Figure("The child wins or ties", percent(results), 75, 81)
-    heard_all = [{one.skill for one in sitting.tries} >= CLASSICS for sitting in played]
-    yield Figure("All four classic questions in two rounds", percent(heard_all), least=95)
+    returning = [play(_perfect(seed), 2, seed, learner=RETURNING) for seed in range(sessions // 2)]
+    for who, sittings in (("a new child", played), ("a child at level 4", returning)):
+        heard_all = [{one.skill for one in sitting.tries} >= CLASSICS for sitting in sittings]
+        yield Figure(f"All four classics in two rounds, {who}", percent(heard_all), least=95)
     answers = Counter(t.answers for s in played for t in s.tries if t.skill == "winning")
     commonest = 100 * max(answers.values()) / answers.total()
     yield Figure("Commonest answer to `winning`", commonest, most=40)
@@ -35,7 +38,7 @@ def check_pacing(sessions: int) -> Iterator[Figure]:
 
 def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
     """How far above chance the best fixed answer or fixed position would score."""
-    learners = (Learner(), Learner(level=4, rounds=1))
+    learners = (Learner(), RETURNING)
     played: list[Sitting] = [
         play(_perfect(seed), 6, seed, setup, learners[seed % 2]) for seed in range(sessions)
     ]

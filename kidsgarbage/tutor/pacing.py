@@ -83,14 +83,18 @@ def _has_a_slot(
     """Slots go first to weak numbers, then to classics not yet heard, then to the rest."""
     if first_round:
         return _is_due(question, pace)
+    if moment.dealer_draw:
+        return True
     for_weak = pace.times(*NUMBER_SKILLS) if moment.cast.pip is not None else ROUND_LIMIT[amount]
     owed_to_weak = max(0, LEAST_FOR_WEAK_NUMBERS - for_weak)
     due = sum(_is_due(other, pace) for other in QUESTIONS.values())
+    if pace.rounds == 0:  # The classics can share out a sitting's first two rounds.
+        due //= 2
     if question.id in NUMBER_SKILLS:
         return bool(owed_to_weak) or (for_weak < KEPT_FOR_WEAK_NUMBERS[amount] and free > due)
     if _is_due(question, pace):
         return free > owed_to_weak
-    kept = max(0, KEPT_FOR_WEAK_NUMBERS[amount] - for_weak) + due
+    kept = max(0, KEPT_FOR_WEAK_NUMBERS[amount] - for_weak) + due + question.classic
     return question.scored and not pace.times(question.id) and free > kept
 
 

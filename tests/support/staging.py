@@ -12,6 +12,7 @@ from kidsgarbage.table.state import Player
 from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.faces import ANIMALS
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.speech import put_into_words
 
 BLANK = "? ? ? ? ? ? ? ? ? ?"
 EVERY_LESSON = frozenset(
@@ -71,6 +72,12 @@ def tap(table, *values):
     for value in values:
         table = take(table, Tap(value)).table
     return table
+
+
+def caption(table):
+    return " ".join(
+        put_into_words(line, table.faces, table.step).caption for line in table.scene.say
+    )
 
 
 def play_until(table, arrived, most=3000):

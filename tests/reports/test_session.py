@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from kidsgarbage.reports.moments import moment_of
+from kidsgarbage.reports.session import summarise
+from kidsgarbage.reports.words import duration, number_runs
+from kidsgarbage.table.records import RoundResult
+from tests.support.staging import table_asking
+from tests.support.tries import answered, placed
+
+WON = RoundResult(0, 1, "won", False, 10, "gentle", None)
+
+
+def summary_of(tries, earlier=(), results=()):
+    return summarise(tries, results, [*earlier, *tries])
+
+
+def test_a_beginner_is_told_what_they_can_do():
+    summary = summary_of([placed(n, level=1) for n in (1, 2, 3, 4, 5)] + [placed(4, 5, level=1)])
+    assert summary.did == "placed 5 of 6 cards right first time (matching numerals to 5)"
+    assert not summary.profile.has_statuses
+    assert summary.need.activity.startswith("build 4 with counters")
+
+
+def test_counted_placements_stand_apart_from_right_and_missed():
+    summary = summary_of([placed(3, 1, 2), placed(2, 1), placed(5)])
+    assert summary.did.endswith(
+        "1 of 3 cards right first time (finding the place alone), and counted along to 2 more"
+    )
+    assert (summary.moments, summary.need.title) == ([], "Counting along from 1")
+
+
+def test_a_mixup_is_told_as_what_the_child_did():
+    summary = summary_of([placed(9, 6), placed(9, 6), *[placed(1)] * 3], [placed(6, 9)] * 3)
+    assert summary.did.endswith(
+        "is consistent with 1, and has lately "
+        "put 6 on the 9 spot three times and 9 on the 6 spot twice"
+    )
+    assert summary.need.title == "Telling 6 and 9 apart"
+
+
+def test_an_earlier_mixup_does_not_lead_a_session_in_which_it_never_happened():
+    summary = summary_of([placed(6)] * 5, [placed(6, 9)] * 5)
+    assert "9" not in summary.did
+    assert summary.need.title == "Ready for more"
+
+
+def test_guessing_is_said_plainly():
+    summary = summary_of([placed(n, n % 9 + 2) for n in range(1, 11)])
+    assert summary.did.endswith("and the taps look like guessing")
+
+
+def test_a_session_with_no_tries_claims_nothing():
+    summary = summary_of([])
+    assert (summary.did, summary.rounds) == (
+        "has not placed a number card here yet",
+        "no round finished",
+    )
+    assert str(summary.tally.skills["place"]) == "–"
+
+
+def test_finding_a_place_and_reading_a_numeral_are_counted_apart():
+    named, unnamed = placed(7), placed(7, named=False)
+    dots, heard = placed(7, named=False, face="dots"), placed(7, skill="find")
+    profile = summary_of([named, unnamed, dots, heard]).profile
+    assert profile.finds_place(7) == [named, unnamed, dots]
+    assert profile.knows_numeral(7) == [unnamed, heard]
+
+
+@pytest.mark.parametrize(
+    ("results", "words"),
+    [
+        ([WON, WON, replace(WON, result="lost")], "3 rounds against Pip: 2 won and 1 lost"),
+        ([replace(WON, against="child", champion=True)], "1 round: 1 won and countdown champion"),
+        (
+            [replace(WON, against="", result="solo", seconds=65)],
+            "1 round: 1 solo and quickest 1:05",
+        ),
+    ],
+)
+def test_rounds_are_told_with_their_results(results, words):
+    assert summary_of([], results=results).rounds == words
+
+
+@pytest.mark.parametrize(
+    ("spots", "ending"),
+    [
+        ((9,), "spot 9. Got there after a reminder."),
+        ((9, 8), "spot 9. Got there after counting along with Pip."),
+        ((9, 8, 8, 8), "spot 9. Got there after Pip lit it up."),
+        ((1, 2, 4), "spot 1, spot 2 and spot 4. Got there after a reminder."),
+    ],
+)
+def test_a_miss_is_told_with_the_help_it_took(spots, ending):
+    assert moment_of(placed(6, *spots)).story == f"Held 6 and tapped {ending}"
+
+
+def test_a_miss_is_drawn_on_the_board_as_it_stood():
+    (board,) = moment_of(placed(6, 9)).pictures
+    assert [(n, c.wanted, c.wrong) for n, c in enumerate(board, 1) if c.wanted or c.wrong] == [
+        (6, True, False),
+        (9, False, True),
+    ]
+
+
+def test_a_missed_question_is_told_with_its_answer_even_when_left_unfinished():
+    table = table_asking("how-many")
+    story = moment_of(answered(table, "answer:10")).story
+    assert story == (
+        "“How many of your cards are showing?” Tapped 10. "
+        f"The answer was {table.scene.task.number}. Not finished in this session."
+    )
+
+
+def test_each_try_says_why_it_is_not_evidence():
+    assert moment_of(placed(6)).support.startswith("Evidence")
+    assert moment_of(placed(6, level=2)).support == (
+        "Not evidence: the spot was labelled and the card had ten-frame dots"
+    )
+
+
+def test_numbers_and_times_read_as_a_person_would_say_them():
+    assert number_runs([8, 1, 2, 3, 4, 5]) == "1 to 5 and 8"
+    assert number_runs([6, 7, 9]) == "6, 7 and 9"
+    assert [duration(s) for s in (59, 60, 660)] == ["under a minute", "1 minute", "11 minutes"]

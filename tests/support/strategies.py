@@ -1,0 +1,20 @@
+"""Settings drawn at random."""
+
+from hypothesis import strategies as st
+
+from kidsgarbage.game.rules import Rules
+
+seeds = st.integers(0, 2**32)
+rules = st.builds(
+    Rules,
+    format=st.sampled_from(["round", "countdown"]),
+    spots=st.just("auto") | st.integers(1, 10),
+    last_card=st.sampled_from(["ace", "ace-or-wild"]),
+    ending=st.sampled_from(["last-turn", "reveal"]),
+    kings=st.sampled_from(["wild", "garbage", "flip"]),
+    jacks=st.sampled_from(["garbage", "wild"]),
+    jokers=st.sampled_from(["out", "wild"]),
+    deck=st.sampled_from(["auto", "full", "short", "numbers"]),
+    dealer=st.sampled_from(["last", "draw", 0]),
+    timer=st.sampled_from(["off", "on"]),
+)

@@ -1,0 +1,96 @@
+"""What holds at every table, whatever the settings and however badly it is played."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+
+from kidsgarbage.game.cards import JOKER
+from kidsgarbage.game.rules import SettingsError
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.seating import Setup
+from kidsgarbage.table.state import LADDERS
+from kidsgarbage.table.taps import Tap, take
+from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.speech import every_sentence, put_into_words
+from tests.support import strategies
+from tests.support.staging import new_table
+
+SENTENCES = every_sentence()
+kinds = st.sampled_from(["child", "guest", "gentle", "fair"])
+seatings = st.just(["child", "gentle"]) | st.lists(kinds, min_size=1, max_size=8)
+setups = st.builds(Setup, seatings.map(tuple), strategies.rules, st.sampled_from(["some", "lots"]))
+
+
+@settings(max_examples=200)
+@given(setups, st.integers(1, 5), strategies.seeds)
+def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):
+    try:
+        table = new_table(setup, seed, Learner(level, rounds=seed % 2))
+    except SettingsError:
+        reject()
+    random = Random(seed)
+    for _ in range(30_000):
+        screen = screen_of(table)
+        assert screen == screen_of(with_hidden_cards_changed(table))
+        assert table.scene.say
+        for line in table.scene.say + table.scene.reminder:
+            assert put_into_words(line, table.faces, table.step) in SENTENCES
+        if table.scene.wait == "answer":
+            assert {a.removeprefix("answer:") for a in table.scene.task.answers} == truth(table)
+        assert set(screen.right) <= set(screen.taps)
+        if table.passing.pace.rounds == 2:
+            return
+        value = random.choice(screen.right if random.random() < 0.75 else screen.taps)
+        after = take(table, Tap(value)).table
+        assert after.step == table.step + 1
+        assert after.match == table.match or value in screen.right
+        table = after
+    raise AssertionError("the rounds did not end")
+
+
+def with_hidden_cards_changed(table):
+    now = table.match.round
+    boards = tuple(tuple((card if up else JOKER, up) for card, up in b) for b in now.boards)
+    return replace(table, match=replace(table.match, round=replace(now, boards=boards, deck=())))
+
+
+def truth(table):
+    """The right answers, worked out afresh from the cards and from what Pip said."""
+    task, view, asked = table.scene.task, table.view, table.scene.task.kind
+    board = view.boards[task.seat]
+    counts = [sum(card is not None for card in each) for each in view.boards]
+    said = [line for line in LADDERS[asked].ask(task, view) if line.n]
+    match asked:
+        case "row":
+            answers = ["top" if view.hand <= 5 else "bottom"]
+        case "need":
+            answers = [spot for spot, card in enumerate(board, 1) if card is None]
+            assert 2 <= len(answers) <= 5
+        case "winning":
+            assert len(set(map(len, view.boards))) == 1
+            leaders = [f"seat-{seat}" for seat, count in enumerate(counts) if count == max(counts)]
+            answers = ["same"] if len(set(counts)) == 1 else leaders
+            assert len(answers) == 1
+        case "tie":
+            assert len(view.finished) == 1
+            assert view.rules.format == "round" or min(map(len, view.boards)) > 1
+            answers = ["yes", "no"]
+        case "find":
+            assert view.boards[table.cast.pip][said[0].n - 1] is None
+            answers = [said[0].n]
+        case "how-many":
+            answers = [counts[task.seat]]
+        case "help-pip":
+            assert view.turn == table.cast.pip
+            answers = [view.hand]
+        case "next":
+            assert said[0].n in board
+            answers = [said[0].n + (1 if said[0].key == "after" else -1)]
+        case "bigger":
+            answers = [max(int(choice.removeprefix("answer:")) for choice in task.choices)]
+        case "make-ten":
+            assert said[0].n == counts[task.seat]
+            answers = [board.count(None)]
+    return set(map(str, answers))

@@ -1,0 +1,159 @@
+from dataclasses import replace
+
+import pytest
+
+from kidsgarbage.game.rules import Rules, SettingsError
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.seating import Setup, hand_to_a_bot, set_table
+from kidsgarbage.table.state import Player
+from kidsgarbage.table.taps import Tap, take
+from kidsgarbage.tutor.learner import Learner
+from tests.support.staging import (
+    BLANK,
+    caption,
+    new_table,
+    play_until,
+    staged_round,
+    staged_table,
+    tap,
+    veteran,
+)
+
+NEWCOMER = Learner(taught=frozenset({"goal"}))
+
+
+def test_a_first_round_shows_the_goal_then_points_at_the_deck_and_the_garbage():
+    goal = new_table(Setup(), learner=Learner())
+    assert [line.n for line in goal.scene.say if line.lights] == list(range(1, 11))
+    assert tap(goal, "next").scene.pointer == "deck"
+    first_discard = play_until(goal, lambda t: t.scene.task and t.scene.task.kind == "discard")
+    assert first_discard.scene.pointer == "garbage"
+
+
+@pytest.mark.parametrize(
+    ("staged", "taps", "lesson"),
+    [
+        (staged_round("(2) ? ?", "? ?", hand="1"), ["spot:1"], "A card was hiding there."),
+        (staged_round("? ?", "? ?", hand="Q"), [], "This card is garbage."),
+        (staged_round("1 ?", "? ?", hand="1"), [], "You already have that number."),
+        (staged_round("1 ?", "? ?", hand="9"), [], "too big"),
+        (staged_round("? ?", "? ?", hand="K"), [], "is wild!"),
+        (staged_round("K ? ?", "? ?", hand="1"), ["spot:1"], "popped out"),
+        (staged_round("? ?", "1 ?", hand="K", kings="flip"), [], "This king flips!"),
+        (staged_round("?", "?", hand="K", garbage="Q", format="countdown"), [], "Only a one"),
+    ],
+)
+def test_each_thing_is_taught_the_first_time_only(staged, taps, lesson):
+    first = tap(staged_table(staged, learner=NEWCOMER), *taps)
+    assert lesson in caption(first)
+    assert lesson not in caption(tap(staged_table(staged, learner=first.learners[0]), *taps))
+
+
+@pytest.mark.parametrize(
+    ("setup", "lesson"),
+    [
+        (Setup(("child",)), "all yours"),
+        (Setup(("child", "child")), "Take turns."),
+        (Setup(rules=Rules("countdown")), "gets smaller"),
+    ],
+)
+def test_a_new_way_to_play_is_explained_once_before_the_first_card(setup, lesson):
+    table = new_table(setup, learner=NEWCOMER)
+    assert lesson in caption(table)
+    assert tap(table, "next").scene.wait == "draw"
+
+
+def test_pip_plays_one_visible_step_at_a_time_on_the_big_board():
+    table = tap(staged_table(staged_round(BLANK, "? (9) ?", hand="Q", deck="2 Q")), "garbage")
+    steps = []
+    while table.scene.wait == "watch":
+        assert table.scene.focus == 1
+        table = tap(table, "next")
+        steps.append(screen_of(table).flights)
+    assert steps == [["deck>hand"], ["hand>1:2", "1:2>hand"], ["hand>garbage"]]
+    assert (table.scene.wait, table.scene.focus) == ("draw", 0)
+
+
+def test_among_friends_pip_says_whose_turn_it_is():
+    table = staged_table(staged_round(BLANK, BLANK, hand="Q"), ("child", "child"))
+    assert "Fox’s turn!" in caption(tap(table, "garbage"))
+
+
+def test_every_guest_and_bot_has_a_face_of_their_own():
+    for seats in (("guest",) * 8, ("guest", *["gentle"] * 4, *["fair"] * 3)):
+        assert len(set(new_table(Setup(seats)).faces)) == 8
+
+
+@pytest.mark.parametrize(
+    ("seats", "ids", "why"),
+    [
+        ((), [], "at least one"),
+        (("gentle", "fair"), [], "at least one"),
+        (("child", "child"), [1, 1], "twice"),
+        (("guest",) * 9, [], "at most 8"),
+    ],
+)
+def test_impossible_seating_is_refused_with_the_reason(seats, ids, why):
+    children = [(Player("child", "frog", child_id=n), Learner()) for n in ids]
+    with pytest.raises(SettingsError, match=why):
+        set_table(Setup(seats), children, 0)
+
+
+def test_a_lost_round_ends_kindly_and_is_recorded():
+    table = staged_table(staged_round("1 2 ?", "1 ?", hand="2", turn=1))
+    table = play_until(table, lambda t: t.view.hand and t.view.turn == 0)
+    taken = take(table, Tap("garbage"))
+    assert "I love playing with you! You got 2 of your cards!" in caption(taken.table)
+    assert [(result.seat, result.result) for result in taken.results] == [(0, "lost")]
+
+
+def test_in_a_countdown_a_champion_beats_one_who_only_filled_a_board():
+    staged = staged_round("1 ?", "?", hand="2", deck="1 Q", format="countdown")
+    table = play_until(staged_table(staged, ("child", "child")), lambda t: t.view.hand == 1)
+    results = take(table, Tap("spot:1")).results
+    assert [(result.result, result.champion) for result in results] == [
+        ("lost", False),
+        ("won", True),
+    ]
+
+
+def test_the_draw_for_dealer_is_watched_with_the_boards_face_down():
+    table = new_table(Setup(rules=Rules(dealer="draw")))
+    drawn = [seat.drawn for seat in screen_of(table).seats]
+    assert (table.scene.wait, table.view.hand) == ("watch", None)
+    assert drawn == [card for _, card in table.match.dealer_draws[0]]
+    announced = play_until(table, lambda t: "deals." in caption(t) and "biggest" not in caption(t))
+    assert announced.scene.say[-1].seat == table.match.dealer
+
+
+def test_the_timer_counts_only_play_and_keeps_a_best_for_the_same_settings():
+    def timed(learner, *seconds, **rules):
+        staged = staged_round("1 ?", deck="2 Q", garbage="Q", timer="on", **rules)
+        table = staged_table(staged, ("child",), learner)
+        for value, gap in zip(("deck", "spot:2"), seconds, strict=True):
+            table = take(table, Tap(value, seconds=gap)).table
+        return table
+
+    first = timed(veteran(), 5, 4)
+    assert screen_of(first).seconds == screen_of(first).best_seconds == 9
+    assert screen_of(timed(first.learners[0], 8, 8)).best_seconds == 9
+    assert "best time" in caption(timed(first.learners[0], 2, 2))
+    assert screen_of(timed(first.learners[0], 8, 8, jacks="wild")).best_seconds == 16
+    assert timed(veteran(), 3600, 4).seconds == 4
+
+
+def test_the_timer_is_for_solo_alone():
+    assert screen_of(new_table(Setup(rules=Rules(timer="on")))).seconds is None
+
+
+def test_a_bot_plays_on_for_a_child_who_leaves_in_mid_turn():
+    table = staged_table(staged_round(BLANK, BLANK, hand="4"), ("child", "child"))
+    left = hand_to_a_bot(table, 0)
+    assert (left.children, left.faces[0], left.step) == ({1: 2}, "pip", table.step + 1)
+    assert tap(left, "next").view.boards[0][3] == 4
+
+
+def test_a_good_round_raises_the_level_and_the_next_deal_follows_it():
+    table = new_table(Setup(), learner=replace(veteran(1), level_fixed=False))
+    again = tap(play_until(table, lambda t: t.view.over), "next")
+    assert (again.learners[0].level, again.view.size(0), again.match.number) == (2, 10, 2)
