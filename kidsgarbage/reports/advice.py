@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from ..game.cards import NUMBERS, ROW
 from ..tutor.evidence import MixUp, Standing, looks_like_guessing
+from ..tutor.learner import RISE_AT
+from ..tutor.levels import LAST_MATCHING_LEVEL
 from ..tutor.questions import QUESTIONS
 from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedTry
 from .profile import Profile
@@ -77,7 +79,8 @@ def need_of(profile: Profile) -> Need:
         return _tell_apart(profile.mixups[0])
     if placing.counted > placing.asked / 2:
         return COUNTING
-    if placing.asked and profile.latest[-1].level <= 2 and placing.right < 0.8 * placing.asked:
+    matching = placing.asked and profile.latest[-1].level <= LAST_MATCHING_LEVEL
+    if matching and placing.right < RISE_AT * placing.asked:
         return MATCHING
     if practising:
         mostly_low = sum(number <= ROW for number in practising) >= len(practising) / 2

@@ -61,4 +61,4 @@ def describe_mixup(mixup: MixUp[RecordedTry]) -> str:
         return "put " + listed(
             [f"{n} on the {tap} spot {times(c)}" for (n, tap), c in ways.items()]
         )
-    return "chose " + listed([f"{tap} for {n} {times(c)}" for (n, tap), c in ways.items()])
+    return "chose " + listed([f"{tap} instead of {n} {times(c)}" for (n, tap), c in ways.items()])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..table.records import RoundResult
 from ..tutor.evidence import looks_like_guessing
-from ..tutor.levels import LEVELS
+from ..tutor.levels import LAST_MATCHING_LEVEL, LEVELS
 from ..tutor.tries import PLACE, RecordedTry
 from .advice import Need, mixup_shown_in, need_in_session
 from .moments import Moment, moment_of
@@ -25,6 +25,8 @@ class Summary:
     profile: Profile
     guessing: bool
     moments: list[Moment]
+    rounds_before: int
+    """How many rounds of this game were played before the session's first try."""
 
 
 def summarise(
@@ -37,7 +39,7 @@ def summarise(
     if guessing:
         finding = "the taps look like guessing"
     elif mixup := mixup_shown_in(tries, profile):
-        finding = f"has lately {describe_mixup(mixup)}"
+        finding = f"lately {describe_mixup(mixup)}"
     return Summary(
         describe_play(totals, profile, finding),
         need_in_session(tries, profile),
@@ -46,6 +48,7 @@ def summarise(
         profile,
         guessing,
         [moment_of(one) for one in tries if one.mistake],
+        tries[0].round - 1 if tries else 0,
     )
 
 
@@ -54,9 +57,11 @@ def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
     if not placing.asked:
         return "has not placed a number card here yet"
     did = f"placed {placing.right} of {counted(placing.asked, 'card')} right first time"
-    if len(totals.placing) == 1:
-        did += f" ({LEVELS[min(totals.placing)].words})"
-    parts = [did]
+    lowest, highest = min(totals.placing), max(totals.placing)
+    # Matching to a labelled spot shows little, so the count never stands without its support.
+    one_kind = lowest == highest or highest <= LAST_MATCHING_LEVEL
+    support = LEVELS[highest].words if one_kind else f"at levels {lowest} to {highest}"
+    parts = [f"{did} ({support})"]
     if placing.counted:
         parts.append(f"counted along to {placing.counted} more")
     if consistent := profile.numbers_that_are("consistent"):

@@ -17,6 +17,7 @@ class Count:
     right: int
     asked: int
     counted: int
+    slipped_later: int
 
     def __str__(self) -> str:
         return f"{self.right} of {self.asked}" if self.asked else "–"
@@ -32,8 +33,10 @@ class Tally:
 
 
 def count(tries: Iterable[Try]) -> Count:
-    outcomes = [one.outcome for one in tries]
-    return Count(outcomes.count("right"), len(outcomes), outcomes.count("counted"))
+    tries = list(tries)
+    right = sum(one.right for one in tries)
+    counted = sum(one.outcome == "counted" for one in tries)
+    return Count(right, len(tries), counted, right - sum(one.flawless for one in tries))
 
 
 def tally(tries: Sequence[Try]) -> Tally:

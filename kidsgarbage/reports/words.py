@@ -5,6 +5,13 @@ from itertools import groupby
 
 from ..tutor.lines import NUMBER_WORDS
 
+# In words, because a count often follows a card's number: "instead of 6 thirteen times".
+_WORDS = (
+    *NUMBER_WORDS,
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+    *("sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
@@ -13,7 +20,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def times(count: int) -> str:
     if count <= 2:
         return ("once", "twice")[count - 1]
-    return f"{NUMBER_WORDS[count - 1] if count <= len(NUMBER_WORDS) else count} times"
+    return f"{_WORDS[count - 1] if count <= len(_WORDS) else count} times"
 
 
 def listed(items: Sequence[object]) -> str:

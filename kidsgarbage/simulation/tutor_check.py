@@ -19,7 +19,7 @@ FOR_WEAK_NUMBERS = set(NUMBER_SKILLS) - {PLACE}
 
 
 def check_pacing(sessions: int) -> Iterator[Figure]:
-    """Each session is two rounds, played without a slip, by a new child unless it says otherwise."""
+    """Each session is two rounds, played without a slip."""
     played = [play(_perfect(seed), 2, seed) for seed in range(sessions)]
     results = [result.result != "lost" for sitting in played for result in sitting.results]
     yield Figure("The child wins or ties", percent(results), 75, 81)

@@ -7,12 +7,14 @@ from ..game.match import DealerDraw
 from ..game.moves import Drew, Event, TurnBegan
 from ..tutor import narration
 from ..tutor.lessons import lesson_for
+from ..tutor.levels import LAST_MATCHING_LEVEL
 from ..tutor.pacing import choose_question
 from ..tutor.plays import play_task
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Moment
 from ..tutor.speech import Line, Speech
 from ..tutor.task import Task
+from ..tutor.tries import NUMBER_SKILLS
 from .interludes import interlude
 from .state import LADDERS, Scene, Table, Wait
 
@@ -61,6 +63,7 @@ def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) ->
         sound=sound,
         overdue="winning" not in pace.sitting and pace.rounds + furthest >= 1 + HALFWAY,
         dealer_draw=draw,
+        just_asked=tuple(asked.number for asked in pace.round if asked.kind in NUMBER_SKILLS),
     )
     task = choose_question(moment, pace, table.questions)
     if task is None:
@@ -69,8 +72,10 @@ def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) ->
     if question.balanced:
         table = table.with_learner(seat, learner.having_heard(question.id, task.answers[0]))
     ask = (*cast.call(seat), *question.ask(task, view))
-    scene = Scene("answer", question.layout, task.subject, (*lead, *ask), ask, "curious", task)
-    return table.paced(pace.after_asking(task)).showing(scene)
+    reminder = (*ask, Line(question.how)) if question.how else ask
+    say = (*lead, *(ask if question.id in learner.taught else reminder))
+    scene = Scene("answer", question.layout, task.subject, say, reminder, "curious", task)
+    return table.having_taught(seat, question.id).paced(pace.after_asking(task)).showing(scene)
 
 
 def _who_answers(table: Table) -> int:
@@ -96,7 +101,7 @@ def _next_move(table: Table, lead: Speech) -> Table:
     if lesson := lesson_for(task, view, events, learner):
         table, ask = table.having_taught(view.turn, lesson.topic), lesson.speech
         pointer = lesson.pointer
-    elif can_take and (learner.level <= 2 or learner.overlooks_garbage):
+    elif can_take and (learner.level <= LAST_MATCHING_LEVEL or learner.overlooks_garbage):
         ask = (Line("look-in-garbage", lights=("garbage",)),)
     wait: Wait = "draw" if view.hand is None else "place"
     layout = LADDERS[task.kind].layout

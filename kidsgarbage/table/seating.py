@@ -63,12 +63,14 @@ def hand_to_a_bot(table: Table, seat: int) -> Table:
     bot = Player("gentle", next(face for face in BOTS if face not in table.faces))
     players = (*table.players[:seat], bot, *table.players[seat + 1 :])
     learners = {other: learner for other, learner in table.learners.items() if other != seat}
-    return start_afresh(replace(table, players=players, learners=learners))
+    table, task = replace(table, players=players, learners=learners), table.scene.task
+    # Asked afresh, another player's half-made try would count twice.
+    return table if task and task.seat != seat else start_afresh(table)
 
 
 def start_afresh(table: Table) -> Table:
     """Go on from the match alone. The step moves too, so a tap at the old scene is stale."""
-    return direct(replace(table, step=table.step + 1, passing=Passing()))
+    return direct(replace(table, step=table.step + 1, passing=Passing(pace=table.passing.pace)))
 
 
 def _check_seats(seats: Sequence[Kind], child_ids: list[int | None]) -> None:

@@ -34,7 +34,7 @@ class Standing(Generic[T]):
 
     @property
     def right(self) -> int:
-        return sum(one.right for one in self.evidence)
+        return sum(one.flawless for one in self.evidence)
 
 
 @dataclass(frozen=True)
@@ -48,16 +48,16 @@ def standing(tries: Iterable[T]) -> Standing[T]:
     evidence = tuple(one for one in tries if one.is_evidence)[-WINDOW:]
     if len(evidence) < LEAST_TRIES:
         return Standing("too-few", evidence)
-    if sum(one.right for one in evidence) / len(evidence) < LEAST_RIGHT:
+    if sum(one.flawless for one in evidence) / len(evidence) < LEAST_RIGHT:
         return Standing("practising", evidence)
     convincing = (
-        _odds((one.right, one.chance) for one in evidence) >= ODDS_OVER_GUESSING
-        and _odds((one.right, one.row_chance) for one in evidence) >= ODDS_OVER_KNOWING_THE_ROW
+        _odds((one.flawless, one.chance) for one in evidence) >= ODDS_OVER_GUESSING
+        and _odds((one.flawless, one.row_chance) for one in evidence) >= ODDS_OVER_KNOWING_THE_ROW
     )
     if convincing:
         return Standing("consistent", evidence)
     # A child who has missed none is not practising: guessing just isn't ruled out yet.
-    return Standing("too-few" if all(one.right for one in evidence) else "practising", evidence)
+    return Standing("too-few" if all(one.flawless for one in evidence) else "practising", evidence)
 
 
 def about_number(tries: Iterable[T], number: int) -> list[T]:

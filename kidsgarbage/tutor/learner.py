@@ -9,7 +9,7 @@ from math import log
 from random import Random
 
 from ..game.cards import NUMBERS
-from .levels import LEVELS, STARTING_LEVEL, CardFace, Support
+from .levels import LAST_MATCHING_LEVEL, LEVELS, STARTING_LEVEL, CardFace, Support
 from .tries import NUMBER_SKILLS, PLACE, Outcome, Try
 
 RISE_AT = 0.8
@@ -37,14 +37,15 @@ class Learner:
 
     def support(self, card: int | None, as_dots: bool = False) -> Support:
         face: CardFace = "numeral"
-        if self.level <= 2 or (self.level == 3 and card not in self.without_dots):
+        if self.level <= LAST_MATCHING_LEVEL or (self.level == 3 and card not in self.without_dots):
             face = "frame"
         elif self.level == 5 and as_dots:
             face = "dots"
         return Support(LEVELS[self.level].labels, face, named=self.level < 5)
 
     def weakest(self, numbers: Iterable[int], random: Random) -> list[int]:
-        return sorted(numbers, key=lambda n: (self.sureness[n - 1], random.random()))
+        """Roughly, so that one hard number doesn't come up every time."""
+        return sorted(numbers, key=lambda n: self.sureness[n - 1] + random.random())
 
     def having_heard(self, question: str, answer: str) -> "Learner":
         key = f"{question} {answer}"

@@ -6,6 +6,7 @@ from ..game.cards import NUMBERS, label
 from ..game.moves import Event, Placed
 from ..game.view import View
 from .learner import Learner
+from .levels import LAST_MATCHING_LEVEL
 from .speech import Line, Speech, count_spots
 from .task import Task
 
@@ -52,7 +53,7 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
             take = [_lesson("take", "garbage")] if "garbage" in task.answers else []
             return [_lesson("draw", "deck"), *take]
         case "place":
-            how = Line("learn-match" if learner.level <= 2 else "learn-place")
+            how = Line("learn-match" if learner.level <= LAST_MATCHING_LEVEL else "learn-place")
             chain = [Lesson("chain", (Line("learn-chain"), held))]
             return [Lesson("place", (held, how)), *(chain if isinstance(last, Placed) else [])]
         case "wild":

@@ -27,6 +27,7 @@ LEVELS = {
     ),
 }
 STARTING_LEVEL = 2
+LAST_MATCHING_LEVEL = 2
 
 
 @dataclass(frozen=True)

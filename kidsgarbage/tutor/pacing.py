@@ -112,8 +112,7 @@ def _practises_a_weak_number(task: Task, moment: Moment, pace: Pace, amount: Amo
     so_far = pace.times(*NUMBER_SKILLS)
     if so_far < LEAST_FOR_WEAK_NUMBERS and bot_turns >= 2 + so_far:
         return True
-    repeated = any(asked.number == task.number for asked in pace.round[-1:])
     # `find` comes first in Pip's turn, so it has to leave some turns to `help-pip`.
     holds_back = task.kind == "find" and moment.random.random() < 0.4
     weak = amount == "lots" or task.number in moment.weakest[:WEAK]
-    return weak and not repeated and not holds_back
+    return weak and not holds_back

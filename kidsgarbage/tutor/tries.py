@@ -51,6 +51,11 @@ class Try:
         return self.outcome == "right"
 
     @property
+    def flawless(self) -> bool:
+        """`need` takes several taps, so a right first one can be followed by a wrong one."""
+        return self.right and not self.mistake
+
+    @property
     def is_evidence(self) -> bool:
         return self.unaided and self.outcome in ("right", "missed")
 

@@ -23,6 +23,28 @@ def test_a_beginner_is_told_what_they_can_do():
     assert summary.need.activity.startswith("build 4 with counters")
 
 
+@pytest.mark.parametrize(
+    ("levels", "support"), [((1, 2), "(matching numerals to 10)"), ((2, 3), "(at levels 2 to 3)")]
+)
+def test_the_count_of_cards_never_stands_without_its_support(levels, support):
+    assert summary_of([placed(3, level=level) for level in levels]).did.endswith(support)
+
+
+def test_a_wrong_tap_after_a_right_first_one_is_shown_and_earns_no_status():
+    table = table_asking("need")
+    task = table.scene.task
+    wrong = next(c for c in task.choices if c not in task.answers + task.harmless)
+    summary = summary_of([answered(table, task.answers[0], wrong, *task.answers[1:])] * 6)
+    count = summary.tally.skills["need"]
+    assert (count.right, count.slipped_later, len(summary.moments)) == (6, 6, 6)
+    assert summary.profile.skills["need"].status == "practising"
+
+
+def test_a_mixup_that_was_heard_is_not_told_as_a_spot():
+    summary = summary_of([placed(6, 9, skill="find")] * 13 + [placed(1)] * 20)
+    assert summary.did.endswith("lately chose 9 instead of 6 thirteen times")
+
+
 def test_counted_placements_stand_apart_from_right_and_missed():
     summary = summary_of([placed(3, 1, 2), placed(2, 1), placed(5)])
     assert summary.did.endswith(
@@ -34,8 +56,7 @@ def test_counted_placements_stand_apart_from_right_and_missed():
 def test_a_mixup_is_told_as_what_the_child_did():
     summary = summary_of([placed(9, 6), placed(9, 6), *[placed(1)] * 3], [placed(6, 9)] * 3)
     assert summary.did.endswith(
-        "is consistent with 1, and has lately "
-        "put 6 on the 9 spot three times and 9 on the 6 spot twice"
+        "is consistent with 1, and lately put 6 on the 9 spot three times and 9 on the 6 spot twice"
     )
     assert summary.need.title == "Telling 6 and 9 apart"
 

@@ -72,4 +72,4 @@ def test_questions_are_steered_toward_the_numbers_a_child_misses():
         play(SimulatedChild(swaps(6, 9), Random(s)), 5, s, learner=learner) for s in range(10)
     ]
     about = Counter(t.number for s in sittings for t in s.tries if t.skill in ("find", "help-pip"))
-    assert about[6] + about[9] > about.total() / 2
+    assert about[6] + about[9] > 0.4 * about.total()

@@ -17,6 +17,7 @@ class Need(Question):
     short_title = "Still needed"
     layout = "strip"
     classic = True
+    how = "need-how"
     frequent = True
     activity = "lay out the cards 1 to 10, turn three face down, and ask which are hiding"
 
@@ -37,7 +38,7 @@ class Need(Question):
         )
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line("need"), Line("need-how"))
+        return (Line("need"),)
 
     def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
         said = "need-this" if verdict == "right" else "need-wild"

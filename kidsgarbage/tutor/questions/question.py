@@ -33,6 +33,8 @@ class Moment:
     overdue: bool = False
     """A classic question can't wait any longer for the answer it wished for."""
     dealer_draw: DealerDraw = ()
+    just_asked: tuple[int | None, ...] = ()
+    """The numbers that this round's questions have already practised."""
 
     @cached_property
     def random(self) -> Random:
@@ -41,7 +43,8 @@ class Moment:
     @cached_property
     def weakest(self) -> list[int]:
         """The numbers on the child's board, those that most need practice first."""
-        return self.learner.weakest(range(1, self.view.size(self.seat) + 1), self.random)
+        numbers = self.learner.weakest(range(1, self.view.size(self.seat) + 1), self.random)
+        return sorted(numbers, key=lambda number: number in self.just_asked)
 
     def wishes(self, question: str, weights: Mapping[T, float], count: int = 1) -> list[T]:
         """The answers that a question waits for this round, so that no answer is a good bet.
@@ -83,6 +86,8 @@ class Question(Ladder):
     """Its moment comes on most turns, so it gives way to the others."""
     balanced: ClassVar[bool] = False
     """It waits for the answers that it `wishes` for."""
+    how: ClassVar[str] = ""
+    """The line that says what to tap. It is said the first time, and in reminders."""
     talk_about: ClassVar[str] = ""
     """Small print for an adult nearby."""
     activity: ClassVar[str] = ""

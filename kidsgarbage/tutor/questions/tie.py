@@ -15,6 +15,7 @@ class Tie(Question):
     short_title = "A tie"
     layout = "compare"
     classic = True
+    how = "thumbs"
     scored = False
     talk_about = "How?"
 
@@ -28,7 +29,7 @@ class Tie(Question):
 
     def ask(self, task: Task, view: View) -> Speech:
         countdown = view.rules.format == "countdown"
-        return (Line("can-tie-round" if countdown else "can-tie"), Line("thumbs"))
+        return (Line("can-tie-round" if countdown else "can-tie"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return self.ask(task, view)

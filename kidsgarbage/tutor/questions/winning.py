@@ -12,6 +12,7 @@ class Winning(Question):
     short_title = "Who has more"
     layout = "compare"
     classic = True
+    how = "winning-how"
     balanced = True
     standard = "K.CC.C.6"
     talk_about = "How do you know?"
@@ -38,7 +39,7 @@ class Winning(Question):
         return self.task(moment, choices, right)
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line("winning"), Line("winning-how"))
+        return (Line("winning"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return (Line("winning-look"),)
