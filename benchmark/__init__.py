@@ -1,0 +1,1 @@
+"""How fast the app is. See docs/measurements.md for the method."""

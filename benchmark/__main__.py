@@ -1,0 +1,133 @@
+"""Prints the speed table."""
+
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from tests.support.command import Running, running
+from tests.support.visitor import HttpVisitor
+
+from . import folders
+from .browser import in_a_browser
+from .load import under_load
+from .tablet import Connection, Tablet, connection_of
+
+TAPS = 2000
+CROWDS = (150, 250, 350, 390, 450, 600)
+
+Row = tuple[str, str, str]
+
+
+def app_on(folder: Path) -> AbstractContextManager[Running]:
+    return running("--port", 0, "--seed", 1, "--data-dir", folder)
+
+
+def taps(scratch: Path) -> Iterator[Row]:
+    """The three servers take turns, so that a slow moment of the disk falls on all alike."""
+    folders.with_children(scratch / "empty", 1)
+    with (
+        running("-m", "benchmark.floor", scratch / "floor.db", command=sys.executable) as floor,
+        app_on(scratch / "empty") as empty,
+        app_on(shutil.copytree(scratch / "ten terms", scratch / "full")) as full,
+    ):
+        bare, tablets = Connection(floor.port), (Tablet(empty, 1), Tablet(full, 1))
+        tappers = (lambda: bare.timed("POST", "/")[0], tablets[0].tap, tablets[1].tap)
+        times, wire = ([], [], []), []
+        for _ in range(TAPS // 50):
+            for tap, taken in zip(tappers, times, strict=True):
+                for _ in range(50):
+                    taken.append(tap())
+                    wire.append(tablets[0].connection.wire_bytes)
+    least, usual, loaded = map(median, times)
+    yield (
+        "Median tap, over HTTP",
+        f"{usual:.2f} ms, {usual / least:.2f}× the floor of {least:.2f} ms",
+        "2.5×",
+    )
+    yield (
+        "The same with 300,000 tries stored",
+        f"{loaded:.2f} ms, {loaded / usual:.2f}× empty",
+        "1.2×",
+    )
+    yield "One tap on the wire, the largest", f"{max(wire) / 1000:.1f} KB", "4 KB"
+
+
+def crowds(scratch: Path) -> Iterator[Row]:
+    folders.with_children(scratch / "crowd", max(CROWDS))
+    with app_on(scratch / "crowd") as server:
+        tablets: list[Tablet] = []
+        for count in CROWDS:
+            tablets += [Tablet(server, child) for child in range(len(tablets) + 1, count + 1)]
+            load = under_load(tablets)
+            first = count == CROWDS[0]
+            measured = f"p95 {load.p95:.0f} ms, {load.errors} errors"
+            yield f"{count} tablets, a tap every 1.5 s", measured, "100 ms, none" if first else "–"
+            if first:
+                memory = psutil.Process(server.process.pid).memory_info().rss
+                yield "Server memory under that load", f"{memory / 1e6:.0f} MB", "100 MB"
+            if not load.holds:
+                return
+
+
+def overviews(scratch: Path) -> Iterator[Row]:
+    def overview(folder: str) -> float:
+        with app_on(shutil.copytree(scratch / folder, scratch / f"{folder}, read")) as server:
+            visitor = HttpVisitor(server.link, server.pin)
+            visitor.unlock()
+            teacher = connection_of(visitor, server)
+            return median(
+                teacher.timed("GET", "/grownups/classes/2?period=all")[0] for _ in range(15)
+            )
+
+    one, ten = overview("one term"), overview("ten terms")
+    yield (
+        "Overview of 30 children after ten terms",
+        f"{ten:.0f} ms, {ten / one:.2f}× one term",
+        "300 ms, 3×",
+    )
+
+
+def starts(scratch: Path) -> Iterator[Row]:
+    def start(folder: Path) -> float:
+        began = time.perf_counter()
+        with app_on(folder) as server:
+            HttpVisitor(server.link)
+            return time.perf_counter() - began
+
+    fresh = median(start(scratch / f"fresh {number}") for number in range(5))
+    full = median(start(scratch / "full") for _ in range(5))
+    yield (
+        "Start to first page",
+        f"{fresh:.2f} s the first time, {full:.2f} s with 300,000 tries",
+        "1 s",
+    )
+
+
+def touches(scratch: Path) -> Iterator[Row]:
+    with app_on(scratch / "empty") as server:
+        feel = in_a_browser(server)
+    yield "Touch to visible response", f"{feel.seen_ms:.0f} ms", "50 ms"
+    yield "Touch to voice", f"{feel.heard_ms:.0f} ms", "300 ms"
+    yield "First load without the voice", f"{feel.first_load_bytes / 1000:.0f} KB", "150 KB"
+
+
+def main() -> None:
+    print("| Measure | Measured | Must be within |\n|---|---|---|")
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        folders.with_terms(scratch / "one term", 1)
+        folders.with_terms(shutil.copytree(scratch / "one term", scratch / "ten terms"), 10)
+        for measure in (taps, crowds, overviews, starts, touches):
+            for row in measure(scratch):
+                print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

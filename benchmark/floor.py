@@ -1,0 +1,28 @@
+"""The floor: a bare Flask route on waitress that makes one durable commit and renders 6 KB."""
+
+import socket
+import sqlite3
+import sys
+
+from flask import Flask
+from waitress import serve
+
+db = sqlite3.connect(sys.argv[1], check_same_thread=False)
+db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE taps (n);")
+app = Flask(__name__)
+page = app.jinja_env.from_string(
+    '{% for n in range(100) %}<button name="tap" value="spot:{{ n }}" class="a card">'
+    "{{ n }}</button>{% endfor %}"
+)
+
+
+@app.post("/")
+def tap() -> str:
+    with db:
+        db.execute("INSERT INTO taps VALUES (1)")
+    return page.render()
+
+
+listener = socket.create_server(("127.0.0.1", 0))
+print(f"Play: http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+serve(app, sockets=[listener])

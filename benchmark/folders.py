@@ -1,0 +1,63 @@
+"""Data folders to measure on: one with only children, and others with terms of simulated play."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from kidsgarbage.simulation.children import SimulatedChild
+from kidsgarbage.simulation.demo import CLASS, DAY, play_session
+from kidsgarbage.store import children, classes
+from kidsgarbage.store.database import Connection
+from kidsgarbage.store.folder import DataFolder
+from kidsgarbage.tutor.learner import Learner
+
+CLASS_SIZE = 30
+TRIES_A_TERM = 30_000
+SESSIONS_PLAYED = 6
+
+
+def with_children(path: Path, count: int) -> None:
+    with closing(DataFolder(path)) as folder, folder.play.write() as db:
+        for first in range(0, count, CLASS_SIZE):
+            _add_class(db, f"Class {first}")
+
+
+def with_terms(path: Path, terms: int) -> None:
+    """Six sessions a child are really played, and then copied back in time."""
+    with closing(DataFolder(path)) as folder, folder.play.write() as db:
+        if not children.count(db):
+            for child_id in _add_class(db, "Class"):
+                player = SimulatedChild(CLASS[child_id % len(CLASS)][0], Random(child_id))
+                for days in range(SESSIONS_PLAYED, 0, -1):
+                    play_session(db, child_id, player, time.time() - days * 2 * DAY)
+        played = CLASS_SIZE * SESSIONS_PLAYED
+        while db.execute("SELECT count(*) FROM tries").fetchone()[0] < terms * TRIES_A_TERM:
+            _copy_sessions(db, played)
+
+
+def _add_class(db: Connection, name: str) -> list[int]:
+    names = [f"Simulated {number}" for number in range(CLASS_SIZE)]
+    return children.add(db, classes.add(db, name), names, Learner())
+
+
+def _copy_sessions(db: Connection, played: int) -> None:
+    so_far = db.execute("SELECT max(id) FROM sessions").fetchone()[0]
+    earlier = so_far // played * 14 * DAY
+    changes = {
+        "sessions": {
+            "id": f"id + {so_far}",
+            "started_at": f"started_at - {earlier}",
+            "last_tap_at": f"last_tap_at - {earlier}",
+        },
+        "tries": {
+            "id": "NULL",
+            "session_id": f"session_id + {so_far}",
+            "game_id": f"game_id + {so_far}",
+            "at": f"at - {earlier}",
+        },
+    }
+    for table, key in (("sessions", "id"), ("tries", "session_id")):
+        columns = [row["name"] for row in db.execute(f"PRAGMA table_info({table})")]
+        values = ", ".join(changes[table].get(column, column) for column in columns)
+        db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} <= {played}")
