@@ -12,7 +12,9 @@ stage.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap) return;
   rememberPlaces();
   // htmx's own history is off, since it would store pages. A reload needs only the address.
-  history.replaceState(null, "", detail.xhr.getResponseHeader("HX-Replace-Url"));
+  // Safari throws if the address is set more than 100 times in 30 seconds.
+  const address = detail.xhr.getResponseHeader("HX-Replace-Url");
+  if (address !== location.pathname) history.replaceState(null, "", address);
 });
 
 stage.addEventListener("htmx:afterSettle", () => {

@@ -1,5 +1,6 @@
 // Keeping in touch with the server. Sending a tap again is safe, because its step is then stale.
-import { post, stage, step, table } from "./stage.js";
+import { isBusy } from "./busy.js";
+import { fetchBriefly, post, stage, step, table } from "./stage.js";
 import { hush, speak } from "./voice.js";
 
 const RETRY_MS = 1000;
@@ -40,13 +41,14 @@ function showWaiting() {
 
 const isIdleTooLong = () => table() && Date.now() - lastTouch > table().dataset.idle * 1000;
 
+/** A failed pulse shows nothing: a child who is thinking is not disturbed until their tap must wait. */
 async function pulse() {
   const [form, seen] = [table(), step()];
   if (!form || !waiting.hidden) return;
   if (isIdleTooLong()) return post({ idle: "yes" }, "/leave");
-  if (form.hasAttribute("data-busy") || Date.now() - lastTouch < PULSE_MS) return;
+  if (document.hidden || isBusy() || Date.now() - lastTouch < PULSE_MS) return;
   const address = `${form.getAttribute("action")}/pulse?step=${seen}`;
-  const response = await fetch(address, { redirect: "manual" }).catch(() => null);
+  const response = await fetchBriefly(address, { redirect: "manual" }).catch(() => null);
   if (response && response.status !== 204 && form === table()) post({ tap: "" });
 }
 

@@ -2,32 +2,39 @@
 import { stage } from "./stage.js";
 import { hush, speak } from "./voice.js";
 
-const SETTLE_MS = 500;
-
 let picked;
-let askedAt = 0;
 
 stage.addEventListener("click", (event) => {
   const tile = event.target.closest("[data-check]");
-  const check = document.getElementById("check");
   if (tile) {
     event.preventDefault();
-    ask(check, tile);
-  } else if (event.target.closest("#check") && performance.now() - askedAt < SETTLE_MS) {
-    event.preventDefault(); // The second half of a double tap is no answer.
+    ask(tile);
   } else if (event.target.closest("[data-not-me]")) {
-    check.hidden = true;
+    showCheck(false);
     hush();
     picked.focus();
   }
 });
 
-function ask(check, tile) {
-  [picked, askedAt] = [tile, performance.now()];
+// The browser takes a sliding touch for a scroll and cancels it, even with nothing to scroll.
+stage.addEventListener("touchmove", (event) => {
+  const tiles = event.target.closest(".tiles");
+  if (tiles && tiles.scrollHeight <= tiles.clientHeight && event.cancelable) event.preventDefault();
+}, { passive: false });
+
+function showCheck(shown) {
+  const check = document.getElementById("check");
+  for (const part of check.parentElement.children) part.inert = shown && part !== check;
+  check.hidden = !shown;
+  return check;
+}
+
+function ask(tile) {
+  picked = tile;
+  const check = showCheck(true);
   Object.assign(check.querySelector("input:not([name=csrf_token])"), { name: "child", value: tile.value });
   check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).children);
   check.elements.alone.hidden = !tile.hasAttribute("data-shares");
-  check.hidden = false;
   const question = document.getElementById("check-question");
   question.textContent = tile.dataset.question;
   question.focus();

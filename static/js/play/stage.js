@@ -1,3 +1,5 @@
+const FETCH_MS = 3000;
+
 export const stage = document.getElementById("stage");
 
 export const table = () => document.getElementById("table");
@@ -8,6 +10,15 @@ export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The elements for a name that the server gave: a tap's value, or a place. */
 export const named = (name) => stage.querySelectorAll(`[value="${name}"], [data-place="${name}"]`);
+
+export const tapButton = (value) => stage.querySelector(`[name="tap"][value="${value}"]`);
+
+/** A fetch that gives up. A browser has only six connections, and a tap must find one free. */
+export function fetchBriefly(address, options = {}) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), FETCH_MS);
+  return fetch(address, { ...options, signal: controller.signal });
+}
 
 /** Post the table's form with values of the page's own choosing. */
 export function post(values, path = "") {

@@ -1,56 +1,61 @@
 // Small children slide, press long, tap twice and rest a hand on the glass, and the browser's own
 // click is lost or doubled by each. So a touch is judged here, from where and when it began.
-import { goOn, isBusy, resumeScene } from "./scene.js";
+import { isBusy } from "./busy.js";
+import { mayRunOn, runOn } from "./runs.js";
+import { goOn, sayScene } from "./scene.js";
 import { stage, table } from "./stage.js";
 import { isLocked } from "./voice.js";
 
 const RESTING_MS = 4000;
 const PALM_PX = 120;
 const DOUBLE_TAP_MS = 600;
+const DOUBLE_TAP_PX = 60;
 const DRAG_PX = 12;
 
 const touches = new Map();
-let lastTap = {};
+let lastTap = { at: -Infinity };
 let lastLift = -Infinity;
+
+const pointOf = ({ clientX, clientY, timeStamp }) => ({ x: clientX, y: clientY, at: timeStamp });
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+const isMove = (element) => element?.matches('#table:not([data-wait="watch"]) [name="tap"]');
 
 stage.addEventListener("pointerdown", (event) => {
   if (event.button || Math.max(event.width, event.height) > PALM_PX) return;
-  const button = event.target.closest("button:enabled");
-  if (isBusy() && button?.name === "tap" && table().dataset.wait !== "watch") return;
-  const canDrag = table()?.dataset.wait === "place" || table()?.dataset.ask === "help-pip";
-  const card = canDrag && !isBusy() && event.target.closest(".hand .card");
-  button?.classList.add("pressed");
-  touches.set(event.pointerId, { down: event, button, card, locked: isLocked() });
+  const { target } = event;
+  const button = target.closest("button:enabled");
+  const early = isBusy();
+  const canDrag = table()?.matches('[data-wait="place"], [data-ask="help-pip"]') && !early;
+  const card = canDrag && target.closest(".hand .card");
+  if (!early || !isMove(button)) button?.classList.add("pressed");
+  touches.set(event.pointerId, { down: pointOf(event), target, button, card, early });
 });
 
 addEventListener("pointermove", (event) => {
   const { down, card } = touches.get(event.pointerId) ?? {};
-  if (!card) return;
-  const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-  if (Math.hypot(x, y) > DRAG_PX) card.style.transform = `translate(${x}px, ${y}px) scale(.75)`;
+  const now = pointOf(event);
+  if (!card || distance(down, now) < DRAG_PX) return;
+  card.style.transform = `translate(${now.x - down.x}px, ${now.y - down.y}px) scale(.75)`;
 });
 
-addEventListener("pointercancel", (event) => release(event));
+addEventListener("pointercancel", release);
 
 addEventListener("pointerup", (event) => {
-  lastLift = event.timeStamp;
-  const touch = release(event);
-  // A touch that began on an earlier scene was not meant for this one.
-  if (!touch?.down.target.isConnected) return;
-  if (touch.card) return tap(dropTarget(event), event);
-  if (event.timeStamp - touch.down.timeStamp > RESTING_MS) return;
-  if (touch.button) return tap(touch.button, event);
-  if (touch.locked && table()) resumeScene();
-  else if (table()?.dataset.wait === "watch") goOn();
-  else tap(touch.down.target.closest(".layout-flip .main .board"), event);
+  const [touch, up] = [release(event), pointOf(event)];
+  lastLift = up.at;
+  // A finger that was already down when another tapped was only resting.
+  if (!touch || touch.down.at < lastTap.at) return;
+  if (touch.card) drop(touch.card, up);
+  else if (up.at - touch.down.at > RESTING_MS) return;
+  else if (isMove(touch.button)) move(touch, up);
+  else if (touch.target.isConnected && !isSecondHalf(touch.down)) press(touch, up);
 });
 
-// The native click that follows a touch would count twice. A keyboard's has no detail.
+// The browser's click after a touch would count twice. A keyboard's has no detail.
 stage.addEventListener("click", (event) => {
-  const button = event.target.closest("button, .board");
+  const button = event.isTrusted && event.target.closest("button, .board");
   const followsTouch = event.detail > 0 && event.timeStamp - lastLift < DOUBLE_TAP_MS;
-  const tooSoon = button?.name === "tap" && isBusy() && table().dataset.wait !== "watch";
-  if (button && (followsTouch || tooSoon)) {
+  if (button && (followsTouch || (isMove(button) && isBusy()))) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -68,15 +73,30 @@ function release(event) {
   return touch;
 }
 
-function dropTarget({ clientX, clientY }) {
-  return document.elementsFromPoint(clientX, clientY).find((each) => each.matches('[name="tap"]'));
+function drop(card, up) {
+  if (card.isConnected) tap(document.elementsFromPoint(up.x, up.y).find(isMove), up);
 }
 
-function tap(button, { timeStamp }) {
-  if (!button) return;
-  const which = button.value || button.getAttribute("aria-label");
-  const doubled = which === lastTap.which && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
-  if (doubled && (table()?.dataset.progress === "counting" || button.name !== "tap")) return;
-  lastTap = { which, timeStamp };
-  button.click();
+/** A touch meant for a busy table, or for an earlier one, counts only as part of a run. */
+function move({ button, early }, up) {
+  if (!early && button.isConnected) return tap(button, up);
+  if (button.value === lastTap.value || !mayRunOn()) return;
+  lastTap = { ...up, value: button.value };
+  runOn(button.value);
+}
+
+/** By place, since the first half may have put something else under the finger. */
+const isSecondHalf = (down) => down.at - lastTap.at < DOUBLE_TAP_MS && distance(down, lastTap) < DOUBLE_TAP_PX;
+
+function press({ button, target }, up) {
+  if (button && button.name !== "tap") tap(button, up);
+  else if (isLocked()) sayScene();
+  else if (table()?.dataset.wait === "watch") goOn();
+  else tap(target.closest(".layout-flip .main .board"), up);
+}
+
+function tap(element, up) {
+  if (!element) return;
+  lastTap = { ...up, value: element.value };
+  element.click();
 }

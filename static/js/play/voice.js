@@ -1,5 +1,5 @@
 // Pip's voice. Safari allows sound for one element, from a tap on, so every line uses the same one.
-import { named, stage, wait } from "./stage.js";
+import { fetchBriefly, named, stage, wait } from "./stage.js";
 
 const audio = document.getElementById("voice");
 const looks = document.body.classList;
@@ -8,13 +8,15 @@ const STALL_MS = 2500;
 
 let soundOn = localStorage.getItem("sound") !== "off";
 let unlocked = false;
+let refused = false;
 let speech = 0;
 let cutShort = () => {};
 
 /** Whether the child can hear Pip, as far as we can tell. */
 export const isAudible = () => soundOn && !looks.contains("unheard");
 export const isSoundOn = () => soundOn;
-export const isLocked = () => soundOn && !unlocked && looks.contains("unheard");
+/** Whether the browser wants a touch before it will make a sound. */
+export const isLocked = () => soundOn && refused;
 
 export function switchSound() {
   soundOn = !soundOn;
@@ -26,8 +28,8 @@ export function switchSound() {
 export async function speak(cues) {
   hush();
   const mine = speech;
-  if (soundOn) cues.slice(1).forEach((cue) => fetch(cue.clip).then((r) => r.blob(), () => {}));
-  for (const cue of cues) {
+  for (const [index, cue] of cues.entries()) {
+    if (soundOn) preload(cues[index + 1]);
     light(cue.lights);
     looks.add("speaking");
     const started = performance.now();
@@ -49,6 +51,10 @@ export function hush() {
   looks.remove("speaking");
 }
 
+function preload(cue) {
+  if (cue) fetchBriefly(cue.clip).then((response) => response.blob()).catch(() => {});
+}
+
 /** Resolves to whether the clip played. It always resolves, so play never stalls. */
 function play(cue) {
   return new Promise((resolve) => {
@@ -58,8 +64,10 @@ function play(cue) {
       cutShort = () => {};
       resolve(heard);
     };
-    const fail = () => {
+    const fail = (error) => {
       if (cutShort !== stop) return;
+      refused = error?.name === "NotAllowedError";
+      audio.pause(); // A late clip would speak out of turn.
       looks.add("unheard");
       finish(false);
     };
@@ -69,7 +77,7 @@ function play(cue) {
     audio.onerror = fail;
     audio.onended = () => finish(true);
     audio.onplaying = () => {
-      unlocked = true;
+      [unlocked, refused] = [true, false];
       looks.remove("unheard");
       clearTimeout(stalled);
       stalled = setTimeout(() => finish(true), cue.ms + STALL_MS);
