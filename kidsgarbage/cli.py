@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import IO
 
 import click
 import platformdirs
@@ -55,9 +54,13 @@ def main(
     context: click.Context, lan: bool, port: int | None, data_dir: Path | None, seed: int | None
 ) -> None:
     """Counting practice through the card game Garbage. With no command, start the app."""
+    _clean_up_when_stopped()
     if context.invoked_subcommand is None:
-        listener = _listen(DEFAULT_PORT if port is None else port, lan)
-        with _only_server(_data_path(data_dir)), _opened(data_dir) as folder:
+        with (
+            _only_server(_data_path(data_dir)),
+            _listen(DEFAULT_PORT if port is None else port, lan) as listener,
+            _opened(data_dir) as folder,
+        ):
             _serve(Services(folder, listener.getsockname()[1], lan, seeds=Random(seed)), listener)
 
 
@@ -90,19 +93,26 @@ def reset_pin(data_dir: Path | None) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(data_dir: Path | None, file: Path) -> None:
     """Save all the play to FILE, a new zip. Children can go on playing."""
-    with _opened(_existing(data_dir)) as folder, explained(file), file.open("xb") as target:
-        backups.write_backup(folder.play.path, target)
+    with _opened(_existing(data_dir)) as folder, explained(file):
+        backups.save_backup(folder.play.path, file)
     click.echo(f"Saved the backup as {file}.")
 
 
 @main.command()
 @data_option
-@click.argument("file", type=click.File("rb"))
-def restore(data_dir: Path | None, file: IO[bytes]) -> None:
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(data_dir: Path | None, file: Path) -> None:
     """Replace all the play with the backup in FILE, and keep a copy of what it replaces."""
-    with _opened(data_dir) as folder, explained(folder.path):
-        kept = backups.restore(folder.play, file, folder.copies)
+    with _opened(data_dir) as folder, explained(folder.path), file.open("rb") as source:
+        kept = backups.restore(folder.play, source, folder.copies)
     click.echo(f"Restored. What was there before is in {kept}.")
+
+
+def _clean_up_when_stopped() -> None:
+    """As after Ctrl+C, so that closing the terminal also removes a demo's folder."""
+    for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(stop) is signal.SIG_DFL:  # `nohup` has its own idea.
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
 
 
 def _data_path(given: Path | None) -> Path:
@@ -113,8 +123,9 @@ def _data_path(given: Path | None) -> Path:
 
 def _existing(given: Path | None) -> Path:
     path = _data_path(given)
-    if not (path / PLAY_FILE).exists():
-        raise click.ClickException(f"There is no kidsgarbage data in {path}.")
+    with explained(path):
+        if not (path / PLAY_FILE).exists():
+            raise click.ClickException(f"There is no kidsgarbage data in {path}.")
     return path
 
 
@@ -164,5 +175,4 @@ def _serve(services: Services, listener: socket.socket) -> None:
         click.echo(f"On a tablet, scan this, or open {origin} and type {code}.")
         segno.make(link).terminal(sys.stdout)
     click.echo("Press Ctrl+C to stop.")
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that a demo's folder is removed.
     running.run()

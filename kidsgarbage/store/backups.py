@@ -1,5 +1,7 @@
 """A backup is a zip of the play database. The zip's checksum catches damage that SQLite can't."""
 
+import errno
+import secrets
 import shutil
 import sqlite3
 import time
@@ -13,13 +15,16 @@ from typing import IO
 from cattrs import BaseValidationError
 
 from . import children, games
-from .database import Connection, Database, DataError, connect
+from .database import Connection, Database, DataError, NewerDataError, connect, format_of
 
 MEMBER = "kidsgarbage.sqlite3"
 MAX_BYTES = 500 * 1024**2
 MAX_UNPACKED = 4 * 1024**3
 TOO_BIG = "That file is over the limit for a backup: 500 MB, or 4 GB unpacked."
 UNREADABLE = "That file is damaged or is not a kidsgarbage backup, so nothing was changed."
+NEWER = "That backup is from a newer release of kidsgarbage, so upgrade to restore it."
+
+_BAD_ZIP = (zipfile.BadZipFile, zlib.error, LookupError, EOFError, RuntimeError, ValueError)
 
 
 def write_backup(database: Path, target: IO[bytes]) -> None:
@@ -30,26 +35,32 @@ def write_backup(database: Path, target: IO[bytes]) -> None:
             archive.write(snapshot, MEMBER)
 
 
+def save_backup(database: Path, path: Path) -> None:
+    """To a new file. A failure leaves no stub that could be taken for a backup."""
+    target = path.open("xb")
+    try:
+        with target:
+            write_backup(database, target)
+    except BaseException:
+        path.unlink()
+        raise
+
+
 def keep_copy(database: Path, copies: Path, before: str) -> Path:
     copies.mkdir(exist_ok=True)
-    count = len(list(copies.iterdir())) + 1
-    path = copies / f"{count:03}-before-{before}-{time.strftime('%Y-%m-%d')}.zip"
-    with path.open("xb") as target:
-        write_backup(database, target)
+    path = copies / f"{time.strftime('%Y-%m-%d-%H%M%S')}-before-{before}-{secrets.token_hex(2)}.zip"
+    save_backup(database, path)
     return path
 
 
 def restore(live: Database, source: IO[bytes], copies: Path) -> Path:
     """Replace everything with a backup that has passed its checks. Gives the copy kept."""
     with TemporaryDirectory() as scratch:
-        try:
-            incoming = Database(_unpack(source, Path(scratch) / MEMBER), "play")
-        except sqlite3.DatabaseError as error:
-            raise DataError(UNREADABLE) from error
+        incoming = _open(_unpack(source, Path(scratch) / MEMBER))
         with closing(incoming), incoming.alone() as new:
             with live.read() as old:
                 _check(new, old)
-            games.end_every_sitting(new)
+            games.call_off_all(new)
             with live.alone() as old:
                 kept = keep_copy(live.path, copies, "restore")
                 new.backup(old)
@@ -61,16 +72,38 @@ def _unpack(source: IO[bytes], target: Path) -> Path:
         raise DataError(TOO_BIG)
     try:
         with zipfile.ZipFile(source) as archive:
-            size = archive.getinfo(MEMBER).file_size
-            if size > MAX_UNPACKED or not size:
-                raise DataError(TOO_BIG if size else UNREADABLE)
-            with archive.open(MEMBER) as packed, target.open("wb") as unpacked:
+            member = archive.getinfo(MEMBER)
+            if member.file_size > MAX_UNPACKED:
+                raise DataError(TOO_BIG)
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise DataError(UNREADABLE)
+            with archive.open(member) as packed, target.open("wb") as unpacked:
                 shutil.copyfileobj(packed, unpacked)
-    except (zipfile.BadZipFile, zlib.error, LookupError, EOFError, RuntimeError, ValueError) as bad:
-        raise DataError(UNREADABLE) from bad
+    except _BAD_ZIP as error:
+        raise DataError(UNREADABLE) from error
     except OSError as error:
-        raise DataError(f"The backup could not be unpacked: {error.strerror}.") from error
+        if error.errno == errno.EINVAL:  # A damaged zip can point to before its own start.
+            raise DataError(UNREADABLE) from error
+        raise
     return target
+
+
+def _open(unpacked: Path) -> Database:
+    try:
+        with closing(connect(unpacked)) as db:
+            if format_of(db):  # A blank database would otherwise open as a new, empty one.
+                return Database(unpacked, "play")
+    except NewerDataError as error:
+        raise DataError(NEWER) from error
+    except sqlite3.DatabaseError as error:
+        if _is_the_disk(error):
+            raise
+    raise DataError(UNREADABLE)
+
+
+def _is_the_disk(error: sqlite3.Error) -> bool:
+    """A sound backup mustn't be called damaged because there was no room to check it."""
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR"))
 
 
 def _check(new: Connection, old: Connection) -> None:
@@ -81,8 +114,9 @@ def _check(new: Connection, old: Connection) -> None:
             and new.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
             and not new.execute("PRAGMA foreign_key_check").fetchone()
         )
-        children.every(new)
-        games.every(new)
+        if sound:
+            children.every(new)
+            games.every(new)
     except (sqlite3.DatabaseError, BaseValidationError, ValueError) as error:
         raise DataError(UNREADABLE) from error
     if not sound:

@@ -13,7 +13,6 @@ class SchoolClass:
     name: str
     limit_rounds: int | None
     limit_minutes: int | None
-    finish_at: float
 
     @property
     def is_named(self) -> bool:
@@ -40,10 +39,17 @@ def with_children(db: Connection) -> list[SchoolClass]:
     return [school_class for school_class in every(db) if school_class.id in used]
 
 
+def shown_on(db: Connection, chosen_id: int | None) -> SchoolClass | None:
+    """The class on a tablet's picker: the one chosen there, or else the only one."""
+    offered = with_children(db)
+    chosen = next((one for one in offered if one.id == chosen_id), None)
+    return chosen or (offered[0] if len(offered) == 1 else None)
+
+
 def update(db: Connection, changed: SchoolClass) -> None:
     db.execute(
         """UPDATE classes SET name = :name, limit_rounds = :limit_rounds,
-           limit_minutes = :limit_minutes, finish_at = :finish_at WHERE id = :id""",
+           limit_minutes = :limit_minutes WHERE id = :id""",
         vars(changed),
     )
 

@@ -8,8 +8,8 @@ from ..table.records import Session
 from ..tutor.learner import Learner, remember
 from . import children, classes, games, sessions, tries
 from .children import Child
+from .classes import SchoolClass
 from .database import Connection
-from .folder import DataFolder
 
 
 def move_session(db: Connection, session: Session, to: Child) -> None:
@@ -26,22 +26,16 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
         blank = replace(child.learner, sureness=Learner().sureness, without_dots=frozenset())
         recent = tries.recent(db, child.id, 0, inf)
         children.save_learner(db, child.id, reduce(remember, recent, blank))
+    if was_latest:
+        games.ask_anew(db, wrong.id)
 
 
-def delete_child(folder: DataFolder, child_id: int) -> None:
-    with folder.play.write() as db:
-        _delete_child(db, child_id)
-    folder.scrub()
+def delete_child(db: Connection, child: Child) -> None:
+    games.unseat(db, child.id)
+    children.delete(db, child.id)
 
 
-def delete_class(folder: DataFolder, class_id: int) -> None:
-    with folder.play.write() as db:
-        for child in children.in_class(db, class_id):
-            _delete_child(db, child.id)
-        classes.delete(db, class_id)
-    folder.scrub()
-
-
-def _delete_child(db: Connection, child_id: int) -> None:
-    games.unseat(db, child_id)
-    children.delete(db, child_id)
+def delete_class(db: Connection, school_class: SchoolClass) -> None:
+    for child in children.in_class(db, school_class.id):
+        delete_child(db, child)
+    classes.delete(db, school_class.id)

@@ -1,5 +1,6 @@
 """One SQLite file: checked and migrated when it opens, with one writer at a time."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -16,6 +17,10 @@ class DataError(Exception):
     """Stored data that can't be used. The message is a sentence for a grown-up."""
 
 
+class NewerDataError(DataError):
+    pass
+
+
 class Database:
     def __init__(
         self, path: Path, schema: str, before_migrating: Callable[[Path], object] | None = None
@@ -25,11 +30,15 @@ class Database:
         """Whether the last attempt to save failed, as it does on a full disk."""
         self._lock = threading.Lock()
         scripts = sorted((MIGRATIONS / schema).glob("*.sql"))
+        if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it read-only.
+            raise DataError(f"Can’t write to {path}: it is read-only.")
         with closing(connect(path)) as db:
-            version = _checked_version(db, path.name, newest=len(scripts))
+            version = _checked_version(db, path, newest=len(scripts))
             if 0 < version < len(scripts) and before_migrating:
                 before_migrating(path)
             db.execute("PRAGMA journal_mode = WAL")
+            # Or a migration that rebuilds a table would delete all that refers to it.
+            db.execute("PRAGMA foreign_keys = OFF")
             for script in scripts[version:]:
                 db.executescript(script.read_text("utf-8"))
         self._writer = connect(path)
@@ -74,13 +83,20 @@ def connect(path: Path) -> Connection:
     return db
 
 
-def _checked_version(db: Connection, name: str, newest: int) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+def format_of(db: Connection) -> int:
+    """How many migrations it has had. None at all, if it isn't one of ours."""
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    return max(int(db.execute("PRAGMA user_version").fetchone()[0]), 0) if ours else 0
+
+
+def _checked_version(db: Connection, path: Path, newest: int) -> int:
+    version = format_of(db)
     if version > newest:
-        raise DataError(f"{name} is from a newer release of kidsgarbage, so upgrade to open it.")
-    if db.execute("SELECT 1 FROM sqlite_master").fetchone() and not (ours and version):
-        raise DataError(f"{name} is not a kidsgarbage database.")
+        raise NewerDataError(
+            f"{path} is from a newer release of kidsgarbage, so upgrade to open it."
+        )
+    if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise DataError(f"{path} is not a kidsgarbage database, and was left as it is.")
     if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("failed its check")
     return version

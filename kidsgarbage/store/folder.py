@@ -1,12 +1,13 @@
 """The data folder: the play database, the access database and the automatic copies."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from . import backups
-from .database import Database, DataError
+from .database import Connection, Database, DataError
 
 PLAY_FILE = "kidsgarbage.sqlite3"
 ACCESS_FILE = "access.sqlite3"
@@ -18,6 +19,8 @@ class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.copies = path / "copies"
+        self._unerased = path / "unerased"
+        """Marks a deletion whose bytes may still be in the database's files."""
         with explained(path):
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         with explained(path / PLAY_FILE):
@@ -26,14 +29,28 @@ class DataFolder:
             )
         with explained(path / ACCESS_FILE):
             self.access = Database(path / ACCESS_FILE, "access")
+        self.finish_erasing()
 
-    def scrub(self) -> None:
-        """Leave no byte of what was deleted: not in free pages, the log or a copy."""
-        for copy in self.copies.glob("*"):
-            copy.unlink()
-        with self.play.alone() as db:
-            db.execute("VACUUM")
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    @contextmanager
+    def erasing(self) -> Iterator[Connection]:
+        """A transaction that leaves no byte of what it deletes: in free pages, log or copy."""
+        with self.play.write() as db:
+            yield db
+            # Before the commit, so that a crash can't hide a child who is still in these files.
+            if self.copies.exists():
+                shutil.rmtree(self.copies)
+            self._unerased.touch()
+        self.finish_erasing()
+
+    def finish_erasing(self) -> bool:
+        """False while a full disk or a long read holds it up. It can be tried again later."""
+        if self._unerased.exists():
+            with self.play.alone() as db, suppress(sqlite3.OperationalError):
+                db.execute("VACUUM")
+                held_up, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                if not held_up:
+                    self._unerased.unlink(missing_ok=True)
+        return not self._unerased.exists()
 
     def close(self) -> None:
         self.play.close()

@@ -30,8 +30,8 @@ class Game:
         return now - self.tapped_at >= sessions.LAPSE
 
     def is_called_off(self) -> bool:
-        """The players have left, or their teacher has ended play since they sat down."""
-        return self.sat_at is None or self.sat_at <= self.school_class.finish_at
+        """The players have left, or their teacher has ended play."""
+        return self.sat_at is None
 
     def is_last_round(self, now: float) -> bool:
         rounds, minutes = self.school_class.limit_rounds, self.school_class.limit_minutes
@@ -113,6 +113,14 @@ def leave(db: Connection, game: Game) -> None:
         _delete(db, game.id)
 
 
+def finish_class(db: Connection, class_id: int) -> None:
+    """End the sittings on a class's tablets, and those of its children at any other table."""
+    where = """sat_at IS NOT NULL
+               AND (class_id = ? OR id IN (SELECT game_id FROM children WHERE class_id = ?))"""
+    for game in _load(db, where, class_id, class_id):
+        leave(db, game)
+
+
 def unseat(db: Connection, child_id: int) -> None:
     """Take a child out of their game for good. A bot plays on with any other children."""
     if (game := of_child(db, child_id)) is None:
@@ -130,8 +138,15 @@ def unseat(db: Connection, child_id: int) -> None:
 def show_new_level(db: Connection, child_id: int) -> None:
     """Redraw a waiting move with the child's new support, unless they have begun on it."""
     game = of_child(db, child_id)
-    if game and (task := game.table.scene.task) and not task.taps:
-        _save_table(db, game, start_afresh(game.table), game.tapped_at)
+    if game and _awaits(game, child_id) and not _has_begun(game.table):
+        _redraw(db, game)
+
+
+def ask_anew(db: Connection, child_id: int) -> None:
+    """Forget the taps at a child's waiting move, since somebody else made them."""
+    game = of_child(db, child_id)
+    if game and _awaits(game, child_id):
+        _redraw(db, game)
 
 
 def of_child(db: Connection, child_id: int) -> Game | None:
@@ -139,9 +154,22 @@ def of_child(db: Connection, child_id: int) -> Game | None:
     return next(iter(found), None)
 
 
-def end_every_sitting(db: Connection) -> None:
+def call_off_all(db: Connection) -> None:
     db.execute("UPDATE games SET sat_at = NULL")
-    db.execute("UPDATE sessions SET is_open = 0 WHERE is_open")
+
+
+def _awaits(game: Game, child_id: int) -> bool:
+    task = game.table.scene.task
+    return task is not None and task.seat == game.table.seat_of(child_id)
+
+
+def _has_begun(table: Table) -> bool:
+    """A question about the card's row is part of placing it."""
+    return bool(table.passing.row_answer or (table.scene.task and table.scene.task.taps))
+
+
+def _redraw(db: Connection, game: Game) -> None:
+    _save_table(db, game, start_afresh(game.table), game.tapped_at)
 
 
 def _delete(db: Connection, game_id: int) -> None:

@@ -17,6 +17,11 @@ def pairing_link(origin: str, token: str) -> str:
     return f"{origin}/pair/{token}"
 
 
+def is_this_computer(address: str) -> bool:
+    """With --lan, its own browser follows the printed link, and so isn't on loopback."""
+    return ip_address(address).is_loopback or address in _lan_hosts()
+
+
 def _lan_hosts() -> list[str]:
     ipv4 = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     hosts = [ip_address(host) for host in ipv4 if isinstance(host, str)]

@@ -16,7 +16,7 @@ from ..table.screen import card_name
 from . import errors, grownups, pairing, play
 from .script import line_script
 from .services import Services
-from .sizes import body_limit
+from .sizes import limit_for
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
@@ -78,7 +78,7 @@ def create_app(services: Services) -> Flask:
 
 
 def _limit_size() -> None:
-    request.max_content_length = body_limit(request.path)
+    request.max_content_length = limit_for(request.path).size
 
 
 def _add_headers(response: Response) -> Response:

@@ -7,10 +7,8 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from ..roster import TOO_BIG as LIST_TOO_BIG
-from ..store.backups import TOO_BIG as BACKUP_TOO_BIG
 from .responses import is_partial
-from .sizes import IMPORT_PATH, RESTORE_PATH
+from .sizes import limit_for
 
 pages = Blueprint("errors", __name__)
 
@@ -18,7 +16,6 @@ CANNOT_SAVE = (
     "The computer that runs the game can’t save: its disk is full or can’t be written to. "
     "Free some space there, and play goes on by itself."
 )
-_TOO_BIG = {IMPORT_PATH: LIST_TOO_BIG, RESTORE_PATH: BACKUP_TOO_BIG}
 
 
 @pages.app_errorhandler(HTTPException)
@@ -29,12 +26,13 @@ def explain(error: HTTPException) -> ResponseReturnValue:
     elif status == 404:
         problem = "There is nothing here. It may have been deleted."
     elif status == 413:
-        problem = _TOO_BIG.get(request.path, "That request is over the limit of 64 KB.")
+        problem = limit_for(request.path).refusal
     return _page(problem, status)
 
 
+@pages.app_errorhandler(OSError)
 @pages.app_errorhandler(sqlite3.OperationalError)
-def cannot_save(error: sqlite3.OperationalError) -> ResponseReturnValue:
+def cannot_save(error: Exception) -> ResponseReturnValue:
     current_app.logger.error("%s (%s)", CANNOT_SAVE, error)
     return _page(CANNOT_SAVE, 507)
 

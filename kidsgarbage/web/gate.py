@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from ipaddress import ip_address
 
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
+
+from .addresses import is_this_computer
 
 IDLE_LOCK = 10 * 60
 
@@ -27,7 +28,7 @@ class Gate:
 
     def attempt(self, address: str, is_right: Callable[[], bool]) -> bool:
         """Check a PIN or a pairing code. Only failures count toward the limits."""
-        limiter, remote = self._limiter, not ip_address(address).is_loopback
+        limiter, remote = self._limiter, not is_this_computer(address)
         with self._one_at_a_time:
             if not limiter.test(REFUSAL, address):
                 raise TooManyGuessesError("Too many wrong tries. Wait a minute, then try again.")
@@ -53,7 +54,5 @@ class Gate:
         self._last_used.pop(device_id, None)
 
     def is_unlocked(self, device_id: int, now: float) -> bool:
-        return now - self._last_used.get(device_id, float("-inf")) < IDLE_LOCK
-
-    def is_anyone_unlocked(self, now: float) -> bool:
-        return any(self.is_unlocked(device_id, now) for device_id in list(self._last_used))
+        # Either way round, so that setting the clock back doesn't hold the pages open.
+        return abs(now - self._last_used.get(device_id, float("-inf"))) < IDLE_LOCK

@@ -3,7 +3,7 @@
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
-from ..store import access, children, games
+from ..store import access, children, classes, games
 from ..store.children import Child
 from ..store.classes import NO_CLASS
 from ..store.database import Connection
@@ -103,7 +103,8 @@ def start(db: Connection, setup: Setup, seated: list[Child]) -> Game:
 
 
 def sit_at(db: Connection, game: Game) -> Game:
-    return games.sit(db, game, g.device.class_id or NO_CLASS, services.clock())
+    shown = classes.shown_on(db, g.device.class_id)
+    return games.sit(db, game, shown.id if shown else NO_CLASS, services.clock())
 
 
 def _goes_on(game: Game) -> bool:
@@ -118,7 +119,8 @@ def _take_tap(db: Connection, game: Game) -> Game | None:
     tapped = Tap(form.get("tap", ""), form.get("sound") != "off", now - game.tapped_at)
     if form.get("step") != str(game.table.step) or not is_offered(game.table, tapped):
         return game
-    game = sit_at(db, game)
+    if game.has_lapsed(now):
+        game = sit_at(db, game)
     if game.table.view.over and game.is_last_round(now):
         games.leave(db, game)
         return None

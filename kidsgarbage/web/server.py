@@ -4,17 +4,20 @@ import logging
 import socket
 from copy import copy
 
-from flask import Flask
+from flask import Flask, Request
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
+from waitress.utilities import RequestEntityTooLarge
 
 from .addresses import LOOPBACK
 from .services import Services
-from .sizes import FORM_BYTES, body_limit
+from .sizes import FORM, limit_for
 
-UPLOAD_SLACK = 4
-"""An upload up to this many times its limit reaches the app, which can name the limit on a page."""
+# A browser that is cut off in mid-upload shows no reply at all, so uploads up to these sizes
+# reach the app, which can ask for the PIN or name the limit on a page.
+LOCKED_UPLOAD = 8 * 1024**2
+UNLOCKED_UPLOAD = 32 * 1024**2
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -22,6 +25,11 @@ def listen(port: int, lan: bool) -> socket.socket:
 
 
 def make_server(app: Flask, services: Services, listener: socket.socket) -> BaseWSGIServer:
+    def is_unlocked(cookie: str) -> bool:
+        session = app.session_interface.open_session(app, Request({"HTTP_COOKIE": cookie}))
+        device_id = session.get("device", 0) if session else 0
+        return services.gate.is_unlocked(device_id, services.clock())
+
     class Parser(HTTPRequestParser):
         """waitress reads a whole body before the app sees it, and has one limit for every path."""
 
@@ -29,11 +37,17 @@ def make_server(app: Flask, services: Services, listener: socket.socket) -> Base
 
         def parse_header(self, header_plus: bytes) -> None:
             super().parse_header(header_plus)
-            limit = body_limit(self.path)
-            if limit > FORM_BYTES:
-                trusted = services.gate.is_anyone_unlocked(services.clock())
+            if (limit := limit_for(self.path)) is not FORM:
                 self.adj = copy(self.adj)
-                self.adj.max_request_body_size = limit * UPLOAD_SLACK if trusted else 2**23
+                self.adj.max_request_body_size = LOCKED_UPLOAD
+                if is_unlocked(self.headers.get("COOKIE", "")):
+                    self.adj.max_request_body_size = max(limit.size, UNLOCKED_UPLOAD)
+
+        def received(self, data: bytes) -> int:
+            consumed = super().received(data)
+            if isinstance(self.error, RequestEntityTooLarge):
+                self.error.body = limit_for(self.path).refusal
+            return consumed
 
     class Channel(HTTPChannel):
         parser_class = Parser
@@ -45,8 +59,8 @@ def make_server(app: Flask, services: Services, listener: socket.socket) -> Base
         connection_limit=400,
         channel_timeout=30,
         cleanup_interval=5,
-        max_request_body_size=FORM_BYTES,
-        max_request_header_size=FORM_BYTES,
+        max_request_body_size=FORM.size,
+        max_request_header_size=FORM.size,
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = Channel

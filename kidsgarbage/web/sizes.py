@@ -1,17 +1,26 @@
 """How large a request may be, by where it is sent."""
 
-from ..roster import MAX_BYTES as MAX_LIST_BYTES
-from ..store.backups import MAX_BYTES as MAX_BACKUP_BYTES
+from typing import NamedTuple
+
+from .. import roster
+from ..store import backups
 
 IMPORT_PATH = "/grownups/children/import"
 RESTORE_PATH = "/grownups/data/restore"
-FORM_BYTES = 64 * 1024
 
+
+class Limit(NamedTuple):
+    size: int
+    refusal: str
+
+
+FORM = Limit(64 * 1024, "That request is over the limit of 64 KB.")
 _UPLOADS = {
-    IMPORT_PATH: 4 * MAX_LIST_BYTES,  # Pasted text grows when a browser encodes it.
-    RESTORE_PATH: MAX_BACKUP_BYTES + FORM_BYTES,
+    # Pasted text grows when a browser encodes it.
+    IMPORT_PATH: Limit(4 * roster.MAX_BYTES, roster.TOO_BIG),
+    RESTORE_PATH: Limit(backups.MAX_BYTES + FORM.size, backups.TOO_BIG),
 }
 
 
-def body_limit(path: str) -> int:
-    return _UPLOADS.get(path, FORM_BYTES)
+def limit_for(path: str) -> Limit:
+    return _UPLOADS.get(path, FORM)

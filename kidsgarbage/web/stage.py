@@ -23,8 +23,7 @@ IDLE_AT_HOME = 20 * 60
 def show_picker() -> Response:
     with services.folder.play.alone() as db:
         offered = classes.with_children(db)
-        chosen = next((one for one in offered if one.id == g.device.class_id), None)
-        shown = chosen or (offered[0] if len(offered) == 1 else None)
+        shown = classes.shown_on(db, g.device.class_id)
         listed = children.in_class(db, shown.id) if shown else []
         sharing = children.at_shared_rounds(db)
     return _show(

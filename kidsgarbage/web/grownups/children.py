@@ -19,8 +19,16 @@ from ..services import services
 pages = Blueprint("children", __name__, url_prefix="/children")
 
 
+NOT_YET_ERASED = (
+    "What you deleted is gone from the app, but not yet erased from the disk, which is full or "
+    "busy. Free some space, then reload this page."
+)
+
+
 @pages.get("")
 def index(problem: object = "") -> str:
+    if not services.folder.finish_erasing():
+        problem = problem or NOT_YET_ERASED
     with services.folder.play.read() as db:
         return render_template(
             "grownups/children.html",
@@ -76,7 +84,8 @@ def change(child_id: int) -> ResponseReturnValue:
 def delete(child_id: int) -> ResponseReturnValue:
     if "sure" not in request.form:
         return edit(child_id, "Tick the box to confirm. Nothing was deleted."), 400
-    corrections.delete_child(services.folder, child_id)
+    with services.folder.erasing() as db:
+        corrections.delete_child(db, found(children.get(db, child_id)))
     return redirect(url_for(".index", done="deleted"), 303)
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...roster import RosterError, clean_name
-from ...store import children, classes, corrections
+from ...store import children, classes, corrections, games
 from ...store.database import Connection
 from ..responses import found, whole_number
 from ..services import services
@@ -72,7 +72,7 @@ def move_children(class_id: int) -> ResponseReturnValue:
 @pages.post("/<id:class_id>/finish")
 def finish(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        classes.update(db, replace(found(classes.get(db, class_id)), finish_at=services.clock()))
+        games.finish_class(db, found(classes.get(db, class_id)).id)
     return redirect(url_for("grownups.overview.live", class_id=class_id, done="finished"), 303)
 
 
@@ -80,7 +80,11 @@ def finish(class_id: int) -> ResponseReturnValue:
 def delete(class_id: int) -> ResponseReturnValue:
     if "sure" not in request.form:
         return edit(class_id, "Tick the box to confirm. Nothing was deleted."), 400
-    corrections.delete_class(services.folder, class_id)
+    with services.folder.erasing() as db:
+        school_class = classes.get(db, class_id)
+        if not (school_class and school_class.is_named):
+            abort(404)
+        corrections.delete_class(db, school_class)
     return redirect(url_for("grownups.children.index", done="deleted"), 303)
 
 

@@ -13,8 +13,9 @@ from ...reports import export, period
 from ...reports.export import Row, Who
 from ...reports.profile import profile_of
 from ...store import backups, children, classes, tries
+from ...store.classes import SchoolClass
 from ...store.database import Connection, DataError
-from ..responses import whole_number
+from ..responses import found, whole_number
 from ..services import services
 from ..sizes import RESTORE_PATH
 from .reading import chosen_period, reader_zone
@@ -78,19 +79,23 @@ def restore() -> ResponseReturnValue:
 def _spreadsheet(
     name: str, columns: Sequence[str], rows: Callable[[Connection, Who], Iterable[Row]]
 ) -> ResponseReturnValue:
-    only = whole_number(request.args.get("class"))
-
     def write(file: IO[bytes]) -> None:
         text = TextIOWrapper(file, "utf-8-sig", newline="")  # Excel needs the byte-order mark.
         sheet = csv.writer(text)
         sheet.writerow(columns)
         with services.folder.play.read() as db:
-            for group in (one for one in classes.every(db) if only in (None, one.id)):
+            for group in _chosen_classes(db):
                 for child in children.in_class(db, group.id):
                     sheet.writerows(rows(db, Who(child.name, group.name, child.id)))
         text.detach()
 
     return _download(name, "csv", write)
+
+
+def _chosen_classes(db: Connection) -> list[SchoolClass]:
+    if "class" in request.args:
+        return [found(classes.get(db, whole_number(request.args["class"])))]
+    return classes.every(db)
 
 
 def _download(name: str, kind: str, write: Callable[[IO[bytes]], None]) -> ResponseReturnValue:

@@ -51,7 +51,7 @@ def live(class_id: int) -> str:
         playing, resting = [], []
         for child in children.in_class(db, class_id):
             game = games.get(db, child.game_id)
-            if game is None or game.sat_at is None or game.is_called_off() or game.has_lapsed(now):
+            if game is None or game.sat_at is None or game.has_lapsed(now):
                 resting.append(child)
                 continue
             seat = game.table.seat_of(child.id)

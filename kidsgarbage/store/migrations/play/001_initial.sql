@@ -6,8 +6,7 @@ CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     limit_rounds INTEGER,
-    limit_minutes INTEGER,
-    finish_at REAL NOT NULL DEFAULT 0
+    limit_minutes INTEGER
 );
 -- The nameless class holds the children who are in no class.
 INSERT INTO classes (id, name) VALUES (1, '');
