@@ -11,11 +11,22 @@ from kidsgarbage.web import server
 HOST = "classroom.test"
 """Browsers trust 127.0.0.1 as they don't trust a laptop on the Wi-Fi, so tests use a host name."""
 TABLET = (1024, 768)
+UNWANTED_FEATURES = (
+    # Each window would start further processes for an address bar that nobody sees.
+    *(
+        "WebUIOmniboxPopup",
+        "WebUIOmniboxAimPopup",
+        "InitialWebUI",
+        "SpareRendererForSitePerProcess",
+    ),
+    # This list replaces Playwright's own, which has these.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+)
 
 
 @contextmanager
-def served(site):
-    listener = server.listen(0, lan=False)
+def served(site, port=0):
+    listener = server.listen(port, lan=False)
     port = listener.getsockname()[1]
     running = server.make_server(site.app, site.services, listener)
     thread = threading.Thread(target=running.run, daemon=True)
@@ -31,7 +42,11 @@ def served(site):
 def launch_chromium(playwright):
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium"),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+            f"--disable-features={','.join(UNWANTED_FEATURES)}",
+        ],
     )
 
 

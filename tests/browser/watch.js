@@ -1,0 +1,18 @@
+// Runs before the page's own scripts, and notes what a child would have heard and seen.
+window.seen = { lines: [], asked: [], played: [], flights: 0 };
+
+addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+  throw new Error(`${violatedDirective} blocked ${blockedURI}`);
+});
+
+addEventListener("playing", ({ target }) => seen.played.push(target.getAttribute("src")), true);
+
+new MutationObserver((changes) => {
+  for (const { type, target, addedNodes } of changes) {
+    if (type === "attributes" && target.id === "voice") seen.asked.push(target.getAttribute("src"));
+    for (const node of addedNodes) {
+      if (node.className === "flyer") seen.flights += 1;
+      if (node.dataset?.say) seen.lines.push(node.dataset.say.split(" "));
+    }
+  }
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["src"] });
