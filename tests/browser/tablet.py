@@ -82,6 +82,10 @@ class Tablet:
         self.page.goto(self.site.stage(table))
         return self.table
 
+    def sit_at(self, table):
+        self.show(table)
+        return self.ready()
+
     def put_on_stage(self, partial):
         """Only to be looked at: Pip says nothing, and it is far quicker than loading a page."""
         self.page.evaluate("(html) => { stage.innerHTML = html }", partial)
