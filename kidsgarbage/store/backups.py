@@ -1,6 +1,7 @@
 """A backup is a zip of the play database. The zip's checksum catches damage that SQLite can't."""
 
 import errno
+import os
 import secrets
 import shutil
 import sqlite3
@@ -41,6 +42,8 @@ def save_backup(database: Path, path: Path) -> None:
     try:
         with target:
             write_backup(database, target)
+            target.flush()
+            os.fsync(target.fileno())
     except BaseException:
         path.unlink()
         raise
@@ -63,8 +66,17 @@ def restore(live: Database, source: IO[bytes], copies: Path) -> Path:
             games.call_off_all(new)
             with live.alone() as old:
                 kept = keep_copy(live.path, copies, "restore")
+                _keep_ids_used(new, old)
                 new.backup(old)
     return kept
+
+
+def _keep_ids_used(new: Connection, old: Connection) -> None:
+    """Or a picture on a tablet's old picker could come to stand for a child added later."""
+    used = "SELECT name, seq FROM sqlite_sequence"
+    rows = sorted(map(tuple, [*new.execute(used), *old.execute(used)]))
+    new.execute("DELETE FROM sqlite_sequence")
+    new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", dict(rows).items())
 
 
 def _unpack(source: IO[bytes], target: Path) -> Path:

@@ -33,6 +33,8 @@ def explain(error: HTTPException) -> ResponseReturnValue:
 @pages.app_errorhandler(OSError)
 @pages.app_errorhandler(sqlite3.OperationalError)
 def cannot_save(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, OSError) and error.errno is None:  # Such as a missing template.
+        raise error
     current_app.logger.error("%s (%s)", CANNOT_SAVE, error)
     return _page(CANNOT_SAVE, 507)
 
