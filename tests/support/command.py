@@ -26,7 +26,8 @@ class Running:
 
     def stop(self):
         self.process.terminate()
-        self.process.communicate(timeout=20)
+        self.process.wait(timeout=20)
+        self.process.stdout.close()
 
 
 @contextmanager
@@ -42,3 +43,11 @@ def run(*arguments):
     return subprocess.run(
         [COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
     )
+
+
+def refusal(*arguments):
+    """The one line with which the command gives up."""
+    result = run(*arguments)
+    assert (result.returncode, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    return line

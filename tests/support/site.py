@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 from random import Random
+from zipfile import ZipFile
 
+from jinja2 import MemcachedBytecodeCache
 from werkzeug.security import generate_password_hash
 
 from kidsgarbage.store import access, children, games
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.folder import DataFolder
 from kidsgarbage.web.app import create_app
+from kidsgarbage.web.gate import Gate
 from kidsgarbage.web.services import Services
 from tests.support.visitor import AppVisitor
 
@@ -27,16 +30,34 @@ class Clock:
         return self.now
 
 
+class CompiledTemplates(dict):
+    """Shared by all sites, since compiling takes longer than most tests do."""
+
+    def set(self, key, value):
+        self[key] = value
+
+
+COMPILED = MemcachedBytecodeCache(CompiledTemplates(), ignore_memcache_errors=False)
+
+
 class Site:
     def __init__(self, path, **options):
         self.folder, self.clock = DataFolder(path), Clock()
         options = {"port": 8310, "seeds": Random(1), "clock": self.clock} | options
         self.services = Services(self.folder, **options)
-        self.app = create_app(self.services)
-        self.app.testing = True
+        self.app = _test_app(self.services)
         with self.folder.access.write() as db:
             quick_hash = generate_password_hash(PIN, "pbkdf2:sha256:1")
             db.execute("REPLACE INTO secrets VALUES ('pin', ?)", (quick_hash,))
+
+    def restart(self, *visitors):
+        """As a new process would find the folder. The visitors keep their cookies and pages."""
+        self.folder.close()
+        self.folder = DataFolder(self.folder.path)
+        self.services = replace(self.services, folder=self.folder, gate=Gate())
+        self.app = _test_app(self.services)
+        for visitor in visitors:
+            visitor.client.application = self.app
 
     def secret(self, name):
         with self.folder.access.read() as db:
@@ -66,3 +87,25 @@ class Site:
     def rows(self, sql, *values):
         with self.folder.play.read() as db:
             return [tuple(row) for row in db.execute(sql, values)]
+
+    def dump(self):
+        """All that is stored about children and play, to show that nothing changed."""
+        with self.folder.play.read() as db:
+            return list(db.iterdump())
+
+    def files_holding(self, text):
+        files = (path for path in self.folder.path.rglob("*") if path.is_file())
+        return [path.name for path in files if text.encode() in _unzipped(path)]
+
+
+def _test_app(services):
+    app = create_app(services)
+    app.testing, app.jinja_env.bytecode_cache = True, COMPILED
+    return app
+
+
+def _unzipped(path):
+    if path.suffix != ".zip":
+        return path.read_bytes()
+    with ZipFile(path) as archive:
+        return b"".join(map(archive.read, archive.namelist()))

@@ -1,5 +1,8 @@
 """A browser with no JavaScript, which knows the pages only by their forms and data attributes."""
 
+import csv
+from functools import cached_property
+from io import BytesIO, StringIO
 from urllib.parse import urljoin
 
 import requests
@@ -10,7 +13,10 @@ from werkzeug.datastructures import MultiDict
 class Page:
     def __init__(self, status, headers, body):
         self.status, self.headers, self.body = status, headers, body
-        self.soup = BeautifulSoup(body.decode(errors="replace"), "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.body.decode(errors="replace"), "html.parser")
 
     def one(self, selector):
         return self.soup.select_one(selector)
@@ -46,6 +52,16 @@ class Page:
         """Leaves out spot 1, which begins a count."""
         taps = [button["value"] for button in self.all("button[name=tap]")]
         return [tap for tap in taps if tap not in [*self.right, "spot:1", "answer:1"]]
+
+    @property
+    def address(self):
+        return self.table["action"]
+
+    @property
+    def picker(self):
+        """The picker's children, as each one's id by name."""
+        tiles = self.all("#pick button[name=child]")
+        return {t.get_text().strip(): int(t["value"]) for t in tiles if t["value"] != "guest"}
 
     @property
     def skills(self):
@@ -122,6 +138,24 @@ class Visitor:
     def go_home(self):
         token = self.page.one("[name=csrf_token]")["value"]
         return self.post(self.page.one("[data-home]")["formaction"], {"csrf_token": token})
+
+    def latest_summary(self, child):
+        return self.get(self.summaries(child)[0])
+
+    def spreadsheet(self, path="/grownups/export.csv"):
+        return list(csv.DictReader(StringIO(self.read(path).body.decode("utf-8-sig"), newline="")))
+
+    def restore(self, backup):
+        self.read("/grownups/data")
+        return self.submit("form[action$=restore]", files={"backup": BytesIO(backup)})
+
+    def edit_child(self, child, **fields):
+        self.read(f"/grownups/children/{child}/edit")
+        return self.submit("form[action$=edit]", **fields)
+
+    def delete_child(self, child):
+        self.read(f"/grownups/children/{child}/edit")
+        return self.submit("form[action$=delete]", sure="on")
 
     def summaries(self, child):
         """The addresses of a child's summaries, newest first."""

@@ -1,0 +1,122 @@
+import os
+import re
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import ifaddr
+import psutil
+import pytest
+from click.testing import CliRunner
+from waitress.server import BaseWSGIServer
+
+from kidsgarbage import cli
+from kidsgarbage.store.folder import PLAY_FILE, DataFolder
+from tests.support.command import Running, refusal, running
+from tests.support.visitor import HttpVisitor
+
+
+def test_it_prints_a_pin_the_first_time_and_a_link_that_pairs_a_device(folder, server, visitor):
+    assert re.fullmatch(r"\d{6}", server.pin)
+    assert visitor.page.one("#pick")
+    assert visitor.unlock().one("#add-child")
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {one.laddr.ip for one in sockets} == {"127.0.0.1"}
+    server.stop()
+    with running("--port", server.port, "--data-dir", folder) as again:
+        assert (again.pin, again.link) == (None, server.link)
+        assert visitor.unlock().one("#add-child")
+
+
+def test_a_seed_makes_the_deals_repeatable(tmp_path):
+    def cards(folder, seed):
+        with running("--port", 0, "--data-dir", tmp_path / folder, "--seed", seed) as server:
+            visitor = HttpVisitor(server.link)
+            visitor.pick("guest")
+            return [visitor.tap(visitor.page.right[0]).table["data-hand"] for _ in range(25)]
+
+    assert cards("a", 0) == cards("b", 0) != cards("c", 1)
+
+
+def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, monkeypatch):
+    hosts = ["127.0.0.1", "172.17.0.1", "169.254.3.3", ("fe80::1", 0, 2), "192.0.2.1"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=host) for host in hosts])
+    bind = Mock(return_value=socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(socket, "create_server", bind)
+    monkeypatch.setattr(signal, "signal", Mock())
+    monkeypatch.setattr(BaseWSGIServer, "run", lambda server: server.task_dispatcher.shutdown())
+    lines = CliRunner().invoke(cli.main, ["--lan", "--data-dir", str(folder)]).output.splitlines()
+    assert bind.call_args.args == (("0.0.0.0", cli.DEFAULT_PORT),)
+    assert lines[1].startswith("Play: http://192.0.2.1:")
+    assert re.search(r"open http://192\.0\.2\.1:\d+ and type \w{6}\.", lines[2])
+    assert sum("\x1b[7m" in line for line in lines) > 25
+
+
+def test_a_port_in_use_is_named_and_the_first_pin_is_not_lost(folder):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = refusal("--port", port, "--data-dir", folder)
+    assert f"port {port} (address already in use)" in line
+    with running("--port", 0, "--data-dir", folder) as server:
+        assert server.pin
+
+
+def test_a_second_server_on_the_same_folder_is_refused(folder, server, visitor):
+    for port in (0, server.port):
+        assert "already running" in refusal("--port", port, "--data-dir", folder)
+    assert visitor.pick("guest").table
+
+
+def test_a_folder_that_cannot_be_written_is_named(folder):
+    folder.write_text("a file, in which not even root can make a folder")
+    assert f"Can’t write to {folder}" in refusal("--port", 0, "--data-dir", folder / "inside")
+
+
+def overwrite(path):
+    path.write_bytes(b"not a database " * 500)
+
+
+def damage_a_page(path):
+    with path.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 4096)
+
+
+def make_newer(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(overwrite, "is damaged"), (damage_a_page, "is damaged"), (make_newer, "is from a newer")],
+)
+def test_unusable_data_gets_one_sentence_and_is_left_as_it_is(folder, spoil, cause):
+    DataFolder(folder).close()
+    spoil(folder / PLAY_FILE)
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert f"{folder / PLAY_FILE} {cause}" in refusal("--port", 0, "--data-dir", folder)
+    assert {path: path.read_bytes() for path in before} == before
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_the_demo_has_a_marked_class_touches_no_real_data_and_cleans_up(tmp_path, folder, stop):
+    places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(tmp_path))
+    demo = Running(
+        *("--data-dir", folder, "demo", "--port", 0),
+        env=os.environ | places,
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
+    )
+    try:
+        page = HttpVisitor(demo.link, demo.pin).read("/grownups/classes")
+        assert len(list(tmp_path.iterdir())) == 1
+    finally:
+        demo.process.send_signal(stop)
+        demo.process.communicate(timeout=20)
+    assert "Simulated" in page.text(".demo")
+    assert len(page.all("[data-child]")) >= 10
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,81 @@
+import json
+from random import Random
+
+import pytest
+from cattrs import BaseValidationError
+
+from kidsgarbage.game.rules import Rules
+from kidsgarbage.simulation.children import SimulatedChild, guesses
+from kidsgarbage.store import games
+from kidsgarbage.store.codec import decode, encode
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.seating import Setup
+from kidsgarbage.table.state import Passing, Table
+from kidsgarbage.table.taps import Tap, take
+from tests.support.staging import BLANK, new_table, staged_round, staged_table, tap, veteran
+
+SETUPS = [
+    Setup(questions="lots"),
+    Setup(("child",), Rules(spots=3, deck="short", timer="on", jokers="wild")),
+    Setup(("guest", "child", "fair"), Rules("countdown", 3, kings="flip", dealer="draw"), "lots"),
+    Setup(("child", "child"), Rules(spots=2, deck="numbers", ending="reveal", dealer=0)),
+]
+
+
+def load(site, address):
+    with site.folder.play.read() as db:
+        return games.get(db, int(address.rpartition("/")[2]))
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_a_game_is_loaded_just_as_it_was_saved_after_every_tap(site, setup):
+    game = load(site, site.stage(new_table(setup, learner=veteran(4))))
+    child = SimulatedChild(guesses, Random(1))
+    with site.folder.play.write() as db:
+        for _ in range(300):
+            taken = take(game.table, Tap(child.tap(screen_of(game.table)), seconds=1.5))
+            games.save(db, game, taken, site.clock())
+            game = games.get(db, game.id)
+            assert game.table == taken.table
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda state: state.update(surprise=1),
+        lambda state: state["match"]["round"].update(surprise=1),
+        lambda state: state["match"]["round"]["rules"].update(kings="royal"),
+        lambda state: state["match"]["round"].update(hand="seven"),
+        lambda state: state.pop("match"),
+    ],
+)
+def test_a_state_with_an_unknown_key_or_value_is_not_decoded(spoil):
+    state = json.loads(encode(new_table(Setup())))
+    assert decode(json.dumps(state), Table).match
+    spoil(state)
+    with pytest.raises(BaseValidationError):
+        decode(json.dumps(state), Table)
+
+
+def test_an_event_of_an_unknown_kind_is_not_decoded():
+    stored = encode(tap(staged_table(staged_round(BLANK, BLANK)), "deck").passing)
+    assert decode(stored, Passing).events
+    with pytest.raises(BaseValidationError):
+        decode(stored.replace('"Drew"', '"Juggled"'), Passing)
+
+
+def test_a_game_whose_passing_state_is_dropped_goes_on_from_its_cards(site, visitor):
+    old = visitor.get(site.stage(staged_table(staged_round("1 2 ? ?", BLANK, hand="3"))))
+    with site.folder.play.write() as db:
+        db.execute("UPDATE games SET passing = 'no longer readable', passing_format = 0")
+    page = visitor.tap("spot:3")
+    assert (page.step, page.table["data-hand"]) == (old.step + 1, "3")
+    assert visitor.tap("spot:3").one("[data-seat='0'] [data-spot='3']")["data-card"] == "3"
+    assert site.rows("SELECT passing_format FROM games") == [(games.PASSING_FORMAT,)]
+
+
+def test_a_name_is_stored_in_one_row_only(site, visitor):
+    visitor.pick(visitor.add_child("Wilhelmina"))
+    visitor.tap(visitor.hold_a_number().right[0])
+    (row,) = (line for line in site.dump() if "Wilhelmina" in line)
+    assert row.startswith('INSERT INTO "children"')

@@ -1,0 +1,245 @@
+import re
+import time
+from dataclasses import replace
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+
+from tests.support.site import PIN
+from tests.support.visitor import AppVisitor
+
+CHILDREN = "/grownups/children"
+TABLET, LAPTOP = "192.0.2.7", "192.0.2.1"
+
+
+@pytest.fixture(autouse=True)
+def laptop_address(monkeypatch):
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=LAPTOP)])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock that the rate limits read."""
+
+    def wait(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+
+    return wait
+
+
+def routes(site, prefix="/"):
+    return [
+        (method, re.sub("<.*?>", "1", rule.rule))
+        for rule in site.app.url_map.iter_rules()
+        for method in sorted(rule.methods & {"GET", "POST"})
+        if rule.rule.startswith(prefix) and rule.endpoint != "static"
+    ]
+
+
+def is_locked(visitor):
+    return bool(visitor.get(CHILDREN).one("[name=pin]"))
+
+
+def guess(visitor, pin, times=1):
+    visitor.get("/grownups")
+    return [visitor.submit("form", pin=pin).status for _ in range(times)]
+
+
+def test_an_unpaired_device_sees_only_the_page_that_asks_for_the_code(site, ada):
+    stranger, before = AppVisitor(site.app, TABLET), site.dump()
+    token = stranger.get("/").one("[name=csrf_token]")["value"]
+    for method, path in routes(site):
+        page = stranger.send(method, path, [("csrf_token", token), ("pin", PIN)], {}, {})
+        assert page.one("form [name=code]"), path
+        assert b"Ada" not in page.body
+    assert stranger.get("/", **{"HX-Request": "true"}).headers["HX-Redirect"] == "/pair"
+    assert site.dump() == before
+
+
+def test_the_code_pairs_a_device_however_it_is_typed(site, ada):
+    tablet, code = AppVisitor(site.app, TABLET), site.secret("code").lower()
+    tablet.get("/")
+    assert tablet.submit("form", code="zoë").alert == "That is not the pairing code."
+    assert tablet.submit("form", code=f" {code[:3]}-{code[3:]} ").picker == {"Ada": ada}
+
+
+def test_opening_the_link_again_pairs_no_second_device(site, visitor):
+    visitor.get(site.link)
+    assert "1 paired device" in visitor.read("/grownups/tablets").text()
+
+
+def test_the_manifest_starts_a_home_screen_app_from_the_pairing_link(site, visitor):
+    assert visitor.client.get("/manifest.webmanifest").json["start_url"] == site.link
+
+
+def test_unpairing_shuts_out_the_others_and_changes_the_link_and_the_code(site, visitor, teacher):
+    link, code = site.link, site.secret("code")
+    teacher.read("/grownups/tablets")
+    assert teacher.submit("form[action$=unpair]").text("[data-code]") == site.secret("code")
+    assert visitor.get("/").one("[name=code]")
+    assert "out of date" in visitor.get(link).alert
+    assert visitor.submit("form", code=code).status == 403
+    assert visitor.get(site.link).one("#pick")
+
+
+def test_the_cookie_lasts_and_holds_only_the_device_and_its_csrf_secret(site):
+    tablet = AppVisitor(site.app)
+    cookie = tablet.client.get(site.link).headers["Set-Cookie"]
+    assert all(part in cookie for part in ("SameSite=Lax", "HttpOnly", "Expires="))
+    tablet.pin = PIN
+    tablet.pick(tablet.add_child("Ada"))
+    tablet.unlock()
+    with tablet.client.session_transaction() as session:
+        assert set(session) == {"device", "csrf_token", "_permanent"}
+
+
+def test_every_grownups_route_is_locked(site, visitor, teacher, ada):
+    visitor.pick(ada)
+    token, before = visitor.page.one("[name=csrf_token]")["value"], site.dump()
+    fields = [("csrf_token", token), ("name", "Eve"), ("sure", "on"), ("seat", "guest")]
+    assert len(routes(site, "/grownups")) > 25
+    for method, path in routes(site, "/grownups"):
+        page = visitor.send(method, path, fields, {}, {})
+        assert page.one("form [name=pin]"), path
+        assert b"Ada" not in page.body
+    assert site.dump() == before
+    assert not is_locked(teacher)
+
+
+def test_a_wrong_pin_gets_a_sentence_and_the_right_one_leads_to_the_page_wanted(visitor):
+    visitor.get("/grownups/new-game?preset=solo")
+    assert visitor.submit("form", pin="000000").alert == "That is not the PIN."
+    assert visitor.submit("form", pin=PIN).text(".presets [aria-current] b") == "Solo"
+
+
+@pytest.mark.parametrize("wanted", ["//elsewhere.test/", "http://elsewhere.test/grownups/", "/"])
+def test_unlocking_leads_only_to_a_grownups_page(visitor, wanted):
+    visitor.get(f"/grownups?next={wanted}")
+    page = visitor.submit("form", pin=PIN, headers={"HX-Request": "true"})
+    assert page.headers["HX-Redirect"] == CHILDREN
+
+
+def test_the_pin_can_be_changed_and_is_stored_hashed(site, visitor):
+    visitor.read("/grownups/tablets")
+    for bad in ("12345", "abcdef", "1" * 21, "١٢٣٤٥٦"):
+        assert "digits" in visitor.submit("form[action$=pin]", new_pin=bad).alert
+    visitor.submit("form[action$=pin]", new_pin="13579246")
+    other = site.visitor()
+    assert guess(other, PIN) + guess(other, "13579246") == [403, 200]
+    assert site.files_holding("13579246") == []
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", TABLET])
+def test_ten_wrong_pins_hold_an_address_up_for_one_minute_however_it_goes_on(site, wait, address):
+    masher = site.visitor(address)
+    assert guess(masher, "1", times=10) == [403] * 10
+    wait(50)
+    assert guess(masher, "1", times=15) + guess(masher, PIN) == [429] * 16
+    assert "Wait a minute" in masher.page.alert
+    assert guess(site.visitor("192.0.2.8"), PIN) == [200]
+    wait(11)
+    assert guess(masher, "1") + guess(masher, PIN) == [403, 200]
+
+
+def test_wrong_codes_count_toward_the_limit(site):
+    stranger = AppVisitor(site.app, TABLET)
+    stranger.get("/")
+    codes = ["1"] * 10 + [site.secret("code")]
+    assert [stranger.submit("form", code=code).status for code in codes] == [403] * 10 + [429]
+
+
+def test_right_pins_do_not_count_toward_the_limit(visitor):
+    for _ in range(12):
+        visitor.get("/")
+        assert guess(visitor, PIN) == [200]
+
+
+def test_the_ceiling_across_addresses_spares_the_computer_that_runs_the_game(site, wait):
+    for host in range(20):
+        guess(site.visitor(f"192.0.2.{100 + host}"), "1", times=5)
+    assert guess(site.visitor(TABLET), PIN) == [429]
+    assert guess(site.visitor(), PIN) + guess(site.visitor(LAPTOP), PIN) == [200, 200]
+    wait(601)
+    assert guess(site.visitor(TABLET), PIN) == [200]
+
+
+@pytest.mark.parametrize(
+    "go_and_play",
+    [lambda visitor: visitor.get("/"), lambda visitor: visitor.new_game("guest")],
+    ids=["the picker", "a new game"],
+)
+def test_returning_to_play_locks_the_pages(visitor, go_and_play):
+    visitor.unlock()
+    go_and_play(visitor)
+    assert is_locked(visitor)
+
+
+def test_ten_idle_minutes_lock_the_pages_and_polling_is_idle(site, visitor):
+    visitor.unlock()
+    for _ in range(2):
+        site.clock.now += 9 * 60
+        assert not is_locked(visitor)
+    site.clock.now += 9 * 60
+    assert "0 playing" in visitor.get("/grownups/classes/1/live", **{"HX-Request": "true"}).text(
+        "h2"
+    )
+    site.clock.now += 60
+    assert is_locked(visitor)
+
+
+def test_setting_the_clock_back_does_not_hold_the_pages_open(site, visitor):
+    visitor.unlock()
+    site.clock.now -= 3600
+    assert is_locked(visitor)
+
+
+def test_a_restart_locks_the_pages_and_keeps_the_pairing(site, visitor):
+    visitor.unlock()
+    site.restart(visitor)
+    assert is_locked(visitor)
+
+
+def test_every_post_needs_this_devices_csrf_token(site, visitor, teacher, ada):
+    before, foreign = site.dump(), visitor.page.one("[name=csrf_token]")["value"]
+    for path in (path for method, path in routes(site) if method == "POST"):
+        for token in ({}, {"csrf_token": foreign}):
+            assert "out of date" in teacher.post(path, {"sure": "on", "child": ada} | token).alert
+    assert site.dump() == before
+
+
+def test_a_page_left_open_for_days_can_still_post(visitor, wait):
+    wait(7 * 24 * 3600)
+    assert visitor.submit("#pick", child="guest").table
+
+
+def test_every_page_is_no_store_and_keeps_to_a_strict_policy(site, visitor, teacher, ada):
+    visitor.pick(ada)
+    visitor.tap(visitor.hold_a_number().wrong[0])
+    paths = [path for method, path in routes(site) if method == "GET"]
+    for path in [*paths, visitor.page.address]:
+        page = teacher.read(path)
+        assert page.headers["Cache-Control"] == "no-store", path
+        policy = page.headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'self';")
+        assert "unsafe" not in policy
+        if "html" in page.headers.get("Content-Type", ""):
+            assert not page.all("script:not([src]), style, [style], [src*='//'], [href*='//']")
+
+
+def test_static_files_need_no_pairing_and_are_cached_for_good(site, visitor):
+    sheet = AppVisitor(site.app).get(visitor.page.one("link[rel=stylesheet]")["href"])
+    assert sheet.headers["Content-Type"].startswith("text/css")
+    assert "max-age=31536000" in sheet.headers["Cache-Control"]
+
+
+def test_the_tablets_page_shows_the_address_and_codes_that_pair(site, visitor):
+    assert not visitor.read("/grownups/tablets").one(".qr")
+    site.services = replace(site.services, lan=True)
+    site.restart(visitor)
+    page = visitor.read("/grownups/tablets")
+    assert page.text(".address") == f"http://{LAPTOP}:8310"
+    assert page.text("[data-code]") == site.secret("code")
+    assert page.one(".qr svg")

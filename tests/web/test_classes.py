@@ -1,0 +1,153 @@
+import pytest
+
+ROBINS, WRENS = "/grownups/classes/2", "/grownups/classes/3"
+
+
+@pytest.fixture
+def finn(teacher, robins):
+    """The one child of a second class."""
+    teacher.import_class("Wrens", ["Finn"])
+    return 3
+
+
+def show_class(visitor, class_id):
+    visitor.get("/")
+    return visitor.submit("form[action='/class']", **{"class": class_id})
+
+
+def change_robins(teacher, **fields):
+    teacher.read(f"{ROBINS}/edit")
+    return teacher.submit("form[action$=edit]", **fields)
+
+
+def everyone_finish(teacher, path=ROBINS):
+    teacher.read(f"{path}/live")
+    teacher.submit("form[action$=finish]")
+
+
+def says_goodbye(visitor):
+    return bool(visitor.tap(visitor.page.right[0]).one("form.goodbye"))
+
+
+def test_each_tablet_remembers_its_one_class(site, visitor, robins, finn):
+    other = site.visitor()
+    assert other.page.picker == {}
+    show_class(visitor, 2)
+    show_class(other, 3)
+    site.restart(visitor, other)
+    assert (visitor.get("/").picker, other.get("/").picker) == (robins, {"Finn": finn})
+
+
+def test_only_a_child_in_a_class_is_asked_to_confirm_their_pick(visitor, teacher, ada):
+    assert not visitor.get("/").one("[data-check]")
+    teacher.import_class("Robins", ["Cleo"])
+    assert [tile["value"] for tile in show_class(visitor, 2).all("[data-check]")] == ["2"]
+
+
+def test_a_class_is_renamed_but_never_to_anothers_name(teacher, finn):
+    assert "already a class called “Wrens”" in change_robins(teacher, class_name="wrens").alert
+    assert "already a class" in teacher.submit("form[action$=classes]", class_name="WRENS").alert
+    assert change_robins(teacher, class_name="Owls").text("h1") == "Owls"
+
+
+def test_children_move_to_another_class_with_their_play(site, visitor, teacher, robins, finn):
+    visitor.pick(robins["Cleo"])
+    visitor.tap(visitor.hold_a_number().right[0])
+    teacher.read(f"{ROBINS}/edit")
+    assert "Tick the children" in teacher.submit("form[action$=move]", to=3).alert
+    teacher.submit("form[action$=move]", to=3, child=robins["Cleo"])
+    assert set(show_class(visitor, 3).picker) == {"Cleo", "Finn"}
+    assert {row["class"] for row in teacher.spreadsheet()} == {"Wrens"}
+    assert len(site.rows("SELECT DISTINCT animal, colour FROM children WHERE class_id = 3")) == 2
+
+
+@pytest.mark.parametrize("limit", [{"rounds": "0"}, {"rounds": "two"}, {"minutes": "121"}])
+def test_a_bad_limit_is_refused_and_kept_in_the_form(teacher, robins, limit):
+    ((unit, typed),) = limit.items()
+    page = change_robins(teacher, **limit)
+    assert f"The limit in {unit}" in page.alert
+    assert page.one(f"[name={unit}]")["value"] == typed
+
+
+def test_a_turn_limited_by_rounds_ends_after_the_last_and_begins_anew(visitor, teacher, robins):
+    change_robins(teacher, rounds=2)
+    visitor.new_game(robins["Cleo"], spots="2", deck="numbers", usual="yes")
+    for _ in range(2):
+        visitor.pick(robins["Cleo"])
+        visitor.finish_round()
+        assert not says_goodbye(visitor)
+        teacher.edit_child(robins["Cleo"], level=3)
+        visitor.pick(robins["Cleo"])
+        visitor.finish_round()
+        assert says_goodbye(visitor)
+    assert len(teacher.summaries(robins["Cleo"])) == 2
+
+
+@pytest.mark.parametrize("who", ["1", "guest"])
+def test_a_turn_limited_by_minutes_finishes_its_round_first(site, visitor, teacher, robins, who):
+    change_robins(teacher, minutes=5)
+    visitor.new_game(who, spots="3", deck="numbers")
+    site.clock.now += 6 * 60
+    visitor.finish_round()
+    assert says_goodbye(visitor)
+
+
+def test_everyone_finish_ends_one_classs_play_and_keeps_the_games(site, teacher, robins, finn):
+    cleos, finns = site.visitor(), site.visitor()
+    table = cleos.pick(robins["Cleo"])
+    finns.pick(finn)
+    everyone_finish(teacher)
+    assert cleos.client.get(f"{table.address}/pulse?step={table.step}").status_code == 205
+    assert (says_goodbye(cleos), says_goodbye(finns)) == (True, False)
+    assert (cleos.pick(robins["Cleo"]).address, cleos.page.step) == (table.address, table.step)
+    assert not says_goodbye(cleos)
+
+
+def test_everyone_finish_reaches_a_guest_when_there_is_only_one_class(visitor, teacher, robins):
+    visitor.pick("guest")
+    everyone_finish(teacher)
+    assert says_goodbye(visitor)
+
+
+@pytest.mark.parametrize("path", [ROBINS, WRENS])
+def test_either_class_can_finish_a_table_that_they_share(visitor, teacher, robins, finn, path):
+    visitor.new_game(robins["Cleo"], finn)
+    everyone_finish(teacher, path)
+    assert says_goodbye(visitor)
+
+
+def test_children_can_play_after_everyone_finish_though_the_clock_is_set_back(
+    site, visitor, teacher, robins
+):
+    everyone_finish(teacher)
+    site.clock.now -= 3600
+    assert visitor.pick(robins["Cleo"]).table
+
+
+def test_the_live_view_shows_who_is_playing_and_who_is_stuck(site, visitor, teacher, robins):
+    def live():
+        page = teacher.read(f"{ROBINS}/live")
+        return [
+            (int(row["data-playing"]), row.has_attr("data-stuck"))
+            for row in page.all("[data-playing]")
+        ]
+
+    assert live() == []
+    visitor.pick(robins["Dev"])
+    visitor.hold_a_number()
+    assert live() == [(robins["Dev"], False)]
+    for _ in range(3):
+        visitor.tap("garbage")
+    assert live() == [(robins["Dev"], True)]
+    site.clock.now += 20 * 60
+    assert live() == []
+
+
+def test_the_overview_lists_who_has_not_played_in_the_period(site, visitor, teacher, robins):
+    visitor.pick(robins["Dev"])
+    visitor.tap(visitor.hold_a_number().right[0])
+    page = teacher.read("/grownups/classes")
+    assert [row["data-child"] for row in page.all("[data-child]")] == [str(robins["Dev"])]
+    assert page.text("[data-not-played]").endswith(": Cleo")
+    site.clock.now += 24 * 3600
+    assert teacher.read(f"{ROBINS}?period=today").text("[data-not-played]").endswith("Cleo Dev")

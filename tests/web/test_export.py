@@ -1,0 +1,108 @@
+from collections import Counter
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from kidsgarbage.simulation.children import SimulatedChild, swaps
+from kidsgarbage.simulation.demo import play_session
+
+
+@pytest.fixture
+def swapper(site, teacher):
+    child, player = teacher.add_child("Ada", level=3), SimulatedChild(swaps(6, 9), Random(1))
+    with site.folder.play.write() as db:
+        for days in (9, 2):
+            play_session(db, child, player, site.clock.now - days * 24 * 3600, rounds=4)
+    return child
+
+
+def place_a_card(visitor, child):
+    visitor.pick(child)
+    visitor.tap(visitor.hold_a_number().right[0])
+
+
+def test_the_export_has_a_byte_order_mark_and_agrees_with_each_summary(teacher, swapper):
+    assert teacher.read("/grownups/export.csv").body.startswith(b"\xef\xbb\xbfname,")
+    rows, summaries = teacher.spreadsheet(), teacher.summaries(swapper)
+    assert len(summaries) == 2
+    for path in summaries:
+        scored = [
+            r for r in rows if path.endswith(f"/{r['session']}") and r["outcome"] != "unscored"
+        ]
+        asked = Counter(row["skill"] for row in scored)
+        right = Counter(row["skill"] for row in scored if row["outcome"] == "right")
+        assert teacher.get(path).skills == {skill: (right[skill], asked[skill]) for skill in asked}
+        listed = [element["data-skill"] for element in teacher.page.all("[data-skill]")]
+        assert len(listed) == len(set(listed))
+
+
+def test_the_statuses_agree_with_the_childs_page_and_the_overview(teacher, swapper):
+    rows = teacher.spreadsheet("/grownups/statuses.csv")
+    page = teacher.get(f"/grownups/children/{swapper}")
+    shown = {cell["data-number"]: cell["data-status"] for cell in page.all("[data-number]")}
+    assert shown == {r["number_or_skill"]: r["status"] for r in rows if r["kind"] == "number"}
+    assert (shown["6"], page.one("[data-mixup]")["data-mixup"]) == ("practising", "6-9")
+    assert "consistent" in shown.values()
+    cells = teacher.get("/grownups/classes/1").all("[data-child] td[class]:not(.hint)")
+    assert [cell["class"][0] for cell in cells] == [row["status"] for row in rows]
+
+
+def test_every_figure_leads_to_the_tries_that_it_counts(teacher, swapper):
+    pages = [teacher.latest_summary(swapper), teacher.get(f"/grownups/children/{swapper}")]
+    links = {a["href"]: a.get_text().split() for page in pages for a in page.all("a.figure")}
+    figures = {href: words for href, words in links.items() if words[1:2] == ["of"]}
+    assert len(figures) > 30
+    for href, (part, _, whole) in list(figures.items())[::3]:
+        assert f"· {part if 'outcome' in href else whole} tr" in teacher.get(href).text("h1"), href
+
+
+@pytest.mark.parametrize("name", ["=1+2", "+Ann", "-Ann", "@SUM(A1)"])
+def test_a_name_that_looks_like_a_formula_stays_text(visitor, name):
+    place_a_card(visitor, visitor.add_child(name))
+    for path in ("/grownups/export.csv", "/grownups/statuses.csv"):
+        assert {row["name"] for row in visitor.spreadsheet(path)} == {f"'{name}"}
+
+
+def test_a_name_with_commas_quotes_and_another_script_survives(visitor):
+    name = 'Zoë "美", Jr'
+    place_a_card(visitor, visitor.add_child(name))
+    assert {row["name"] for row in visitor.spreadsheet()} == {name}
+
+
+def test_an_export_for_one_class_never_holds_another(visitor, ada, robins):
+    rows = visitor.spreadsheet("/grownups/statuses.csv?class=2")
+    assert {row["name"] for row in rows} == {"Cleo", "Dev"}
+    assert {visitor.get(f"/grownups/statuses.csv?class={bad}").status for bad in ("x", 9)} == {404}
+
+
+@pytest.mark.parametrize(
+    ("zone", "day", "other_day", "shown"),
+    [
+        ("America%2FLos_Angeles", "2026-09-21", "2026-09-22", "Monday 21 Sep 2026, 19:30"),
+        ("Asia/Kolkata", "2026-09-22", "2026-09-21", "Tuesday 22 Sep 2026, 08:00"),
+    ],
+)
+def test_an_evenings_play_shows_under_the_readers_day(
+    site, visitor, ada, zone, day, other_day, shown
+):
+    site.clock.now = datetime(2026, 9, 22, 2, 30, tzinfo=UTC).timestamp()
+    place_a_card(visitor, ada)
+    visitor.client.set_cookie("zone", zone)
+    assert shown in visitor.latest_summary(ada).text("main")
+    assert {row["date"] for row in visitor.spreadsheet()} == {day}
+    for query, found in [
+        (f"from={day}&to={day}", True),
+        ("period=today", True),
+        (f"from={other_day}&to={other_day}", False),
+    ]:
+        assert bool(visitor.get(f"/grownups/children/{ada}?{query}").one("[data-session]")) == found
+        assert bool(visitor.spreadsheet(f"/grownups/export.csv?{query}")) == found
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("from=soon", "year-month-day"), ("from=2026-02-02&to=2026-01-01", "comes after")],
+)
+def test_a_bad_period_gets_a_sentence(teacher, ada, query, cause):
+    assert cause in teacher.read(f"/grownups/children/{ada}?{query}").alert
