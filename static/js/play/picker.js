@@ -34,7 +34,7 @@ function ask(tile) {
   const check = showCheck(true);
   Object.assign(check.querySelector("input:not([name=csrf_token])"), { name: "child", value: tile.value });
   check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).children);
-  check.elements.alone.hidden = !tile.hasAttribute("data-shares");
+  check.querySelector("[name=alone]").hidden = !tile.hasAttribute("data-shares");
   const question = document.getElementById("check-question");
   question.textContent = tile.dataset.question;
   question.focus();
