@@ -1,11 +1,12 @@
 """A table as the page draws it. Everything here comes from the view, so no hidden card does."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..game.cards import NUMBERS, Card, label
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Revealed
-from ..game.rules import starting_sizes
+from ..game.rules import Rules, starting_sizes
+from ..game.view import Board
 from ..tutor.ladder import TELLING
 from ..tutor.levels import LEVELS, CardFace
 from ..tutor.questions import QUESTIONS
@@ -25,19 +26,24 @@ class Spot(NamedTuple):
     """Empty where a touch does nothing."""
 
 
-@dataclass(frozen=True)
-class Seat:
+class Timer(NamedTuple):
+    seconds: float
+    best: float | None
+
+
+class Seat(NamedTuple):
     number: int
     player: Player
-    spots: list[Spot]
+    spots: tuple[Spot, ...]
     drawn: Card | None
     """The card drawn for dealer."""
+    prize: str
     progress: tuple[int, int] | None
     """In a countdown, the rounds won and the rounds to win in all."""
+    timer: Timer | None
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(NamedTuple):
     step: int
     scene: Scene
     turn: int
@@ -60,8 +66,6 @@ class Screen:
     winners: tuple[int, ...]
     champions: tuple[int, ...]
     flights: list[str]
-    seconds: float | None
-    best_seconds: float | None
 
 
 def screen_of(table: Table) -> Screen:
@@ -81,9 +85,9 @@ def screen_of(table: Table) -> Screen:
         main=[seat for seat in seats if seat.number in main],
         aside=[seat for seat in seats if seat.number not in main],
         hand=label(view.hand),
-        hand_art=_art(table, view.hand, view.turn, _hand_face(table)),
+        hand_art=_art(view.rules, view.hand, view.size(view.turn), _hand_face(table)),
         garbage=label(view.garbage),
-        garbage_art=_art(table, view.garbage, view.turn, "numeral"),
+        garbage_art=_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
         question=QUESTIONS.get(task.kind) if task else None,
         choice_face="frame" if task and task.kind == "bigger" and task.misses > 1 else "numeral",
         progress=_task_progress(task) if task else "",
@@ -93,10 +97,6 @@ def screen_of(table: Table) -> Screen:
         winners=view.finished,
         champions=table.match.round.champions,
         flights=[flight for event in moved for flight in _flights(event)],
-        seconds=table.seconds if table.timed else None,
-        best_seconds=table.learners[0].best_seconds.get(table.best_time_key)
-        if table.timed
-        else None,
     )
 
 
@@ -131,18 +131,39 @@ def _seat(table: Table, seat: int, taps: tuple[str, ...]) -> Seat:
     prefix = "spot:" if seat == table.view.turn else f"flip:{seat}:"
     if scene.layout == "spots" and seat == scene.focus:
         prefix = "answer:"
-    spots = [
+    tappable = tuple(tap for tap in taps if tap.startswith(prefix))
+    spots = _spots(table.view.boards[seat], table.match.rules, face, labels, prefix, tappable)
+    drawn, champions = dict(scene.dealer_draw).get(seat), table.match.round.champions
+    prize = "" if seat not in (champions or table.view.finished) else "cup" if champions else "star"
+    player, progress = table.players[seat], _progress(table, seat)
+    return Seat(seat, player, spots, drawn, prize, progress, _timer(table))
+
+
+@lru_cache(maxsize=1024)  # Most taps leave most boards as they were.
+def _spots(
+    board: Board,
+    rules: Rules,
+    face: CardFace,
+    labels: tuple[int, ...],
+    prefix: str,
+    taps: tuple[str, ...],
+) -> tuple[Spot, ...]:
+    return tuple(
         Spot(
             number,
             label(card) or "down",
-            _art(table, card, seat, face),
+            _art(rules, card, len(board), face),
             number in labels and (card is None or card not in NUMBERS),
             f"{prefix}{number}" if f"{prefix}{number}" in taps else "",
         )
-        for number, card in enumerate(table.view.boards[seat], 1)
-    ]
-    drawn = dict(scene.dealer_draw).get(seat)
-    return Seat(seat, table.players[seat], spots, drawn, _progress(table, seat))
+        for number, card in enumerate(board, 1)
+    )
+
+
+def _timer(table: Table) -> Timer | None:
+    if not table.timed:
+        return None
+    return Timer(table.seconds, table.learners[0].best_seconds.get(table.best_time_key))
 
 
 def _progress(table: Table, seat: int) -> tuple[int, int] | None:
@@ -162,15 +183,15 @@ def _hand_face(table: Table) -> CardFace:
     return "frame" if task.misses and learner.level == 3 else task.support.face
 
 
-def _art(table: Table, card: Card | None, seat: int, face: CardFace) -> str:
+def _art(rules: Rules, card: Card | None, board_size: int, face: CardFace) -> str:
     """A picture card looks like what it does for this player under these rules."""
     if card is None:
         return ""
     if card in NUMBERS:
         return f"{face}-{card}"
-    if table.match.rules.flips(card):
+    if rules.flips(card):
         return "flip-K"
-    return f"{'wild' if table.view.is_wild(card, seat) else 'junk'}-{label(card)}"
+    return f"{'wild' if rules.is_wild(card, board_size) else 'junk'}-{label(card)}"
 
 
 def _flights(event: Event) -> list[str]:

@@ -1,6 +1,7 @@
 """The app factory."""
 
 from datetime import timedelta
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from ..reports.words import clock
 from ..store import access
 from ..table.screen import card_name
 from . import errors, grownups, pairing, play
-from .script import line_script
+from .script import cues_as_json, line_script
 from .services import Services
 from .sizes import limit_for
 
@@ -53,6 +54,7 @@ def create_app(services: Services) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,
         MAX_FORM_MEMORY_SIZE=None,
         COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_LEVEL=3,
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
     app.extensions["kidsgarbage"] = services
@@ -65,7 +67,9 @@ def create_app(services: Services) -> Flask:
         line_script=line_script,
         card_name=card_name,
         clock=clock,
+        remembered=lru_cache(maxsize=1024),  # For macros whose output follows from their arguments.
     )
+    app.jinja_env.filters["cues"] = cues_as_json
 
     app.before_request(_limit_size)
     app.after_request(_add_headers)

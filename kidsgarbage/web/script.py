@@ -1,11 +1,12 @@
 """Pip's speech as the page needs it: a caption, and a cue for each clip."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import TypedDict
+from typing import NamedTuple
 
 from flask import current_app
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
 
 from ..tutor.speech import Line, Speech, put_into_words
 
@@ -13,18 +14,17 @@ READING_MS = 45
 """For each letter, when there is no clip to set the pace."""
 
 
-class Cue(TypedDict):
+class Cue(NamedTuple):
     clip: str
     lights: tuple[str, ...]
     ms: int
     pause: bool
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(NamedTuple):
     caption: str
-    say: list[Cue]
-    reminder: list[Cue]
+    say: tuple[Cue, ...]
+    reminder: tuple[Cue, ...]
 
 
 def script_of(
@@ -41,7 +41,12 @@ def script_of(
     for counting, lines in groupby(say, lambda line: line.key == "count"):
         captions = [put_into_words(line, faces, step).caption for line in lines]
         parts += [", ".join(c.rstrip(".") for c in captions) + "."] if counting else captions
-    return Script(" ".join(parts), list(map(cue, say)), list(map(cue, reminder)))
+    return Script(" ".join(parts), tuple(map(cue, say)), tuple(map(cue, reminder)))
+
+
+def cues_as_json(cues: Sequence[Cue]) -> Markup:
+    """Safe between single quotes."""
+    return htmlsafe_json_dumps([cue._asdict() for cue in cues])
 
 
 def line_script(*keys: str, face: str = "") -> Script:

@@ -3,7 +3,7 @@
 It is one page because Safari allows sound only until the next page load.
 """
 
-from flask import Response, g, make_response, redirect, render_template, url_for
+from flask import Response, g, get_template_attribute, redirect, render_template, url_for
 from werkzeug import Response as BaseResponse
 
 from ..store import children, classes
@@ -73,9 +73,8 @@ def lead_to_picker() -> BaseResponse:
 
 
 def _show(part: str, url: str, **values: object) -> Response:
-    partial = f"play/{part}.html"
-    if not is_partial():
-        return make_response(render_template("play/page.html", partial=partial, **values))
-    response = make_response(render_template(partial, **values))
-    response.headers["HX-Replace-Url"] = url
-    return response
+    """Each part is a macro, so that its imports are run once and not at every tap."""
+    scene = get_template_attribute(f"play/{part}.html", "draw")(**values)
+    if is_partial():
+        return Response(scene, headers={"HX-Replace-Url": url})
+    return Response(render_template("play/page.html", scene=scene))

@@ -135,15 +135,15 @@ def test_the_timer_counts_only_play_and_keeps_a_best_for_the_same_settings():
         return table
 
     first = timed(veteran(), 5, 4)
-    assert screen_of(first).seconds == screen_of(first).best_seconds == 9
-    assert screen_of(timed(first.learners[0], 8, 8)).best_seconds == 9
+    assert screen_of(first).seats[0].timer == (9, 9)
+    assert screen_of(timed(first.learners[0], 8, 8)).seats[0].timer.best == 9
     assert "best time" in caption(timed(first.learners[0], 2, 2))
-    assert screen_of(timed(first.learners[0], 8, 8, jacks="wild")).best_seconds == 16
+    assert screen_of(timed(first.learners[0], 8, 8, jacks="wild")).seats[0].timer.best == 16
     assert timed(veteran(), 3600, 4).seconds == 4
 
 
 def test_the_timer_is_for_solo_alone():
-    assert screen_of(new_table(Setup(rules=Rules(timer="on")))).seconds is None
+    assert screen_of(new_table(Setup(rules=Rules(timer="on")))).seats[0].timer is None
 
 
 def test_a_bot_plays_on_for_a_child_who_leaves_in_mid_turn():
