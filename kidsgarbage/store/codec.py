@@ -1,11 +1,16 @@
 """State as JSON, decoded strictly: unions are tagged, and an unknown key is an error."""
 
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
 from cattrs.gen import make_dict_unstructure_fn, override
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
 from ..game.moves import Event
 from ..table.state import Table
+
+T = TypeVar("T")
 
 _converter = make_converter(forbid_extra_keys=True)
 configure_tagged_union(Event, _converter, tag_name="event")
@@ -15,8 +20,21 @@ _converter.register_unstructure_hook(
     Table, make_dict_unstructure_fn(Table, _converter, passing=override(omit=True))
 )
 
-decode = _converter.loads
-
 
 def encode(value: object) -> str:
-    return _converter.dumps(value, separators=(",", ":"))
+    text = _converter.dumps(value, separators=(",", ":"))
+    _known(text)[type(value)] = value
+    return text
+
+
+def decode(text: str, kind: type[T]) -> T:
+    known = _known(text)
+    if kind not in known:
+        known[kind] = _converter.loads(text, kind)
+    return cast(T, known[kind])
+
+
+@lru_cache(maxsize=1024)
+def _known(text: str) -> dict[type, Any]:
+    """A tap mostly reads what the last one wrote. Keyed by the text, a value can't be stale."""
+    return {}

@@ -14,6 +14,7 @@ from .database import Connection
 
 PASSING_FORMAT = 1
 """Raise it when `Passing` or a line's key changes. Older games then go on without theirs."""
+_NOTHING = Passing()
 
 
 @dataclass(frozen=True)
@@ -216,4 +217,8 @@ def _save_table(db: Connection, game: Game, table: Table, tapped_at: float) -> N
 def _columns(table: Table) -> tuple[str, str, int]:
     """A child's learner lives with the child, so that it outlasts the game."""
     guests = {seat: one for seat, one in table.learners.items() if seat not in table.children}
-    return encode(replace(table, learners=guests)), encode(table.passing), PASSING_FORMAT
+    return (
+        encode(replace(table, learners=guests, passing=_NOTHING)),
+        encode(table.passing),
+        PASSING_FORMAT,
+    )

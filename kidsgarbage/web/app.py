@@ -17,6 +17,7 @@ from ..table.screen import card_name
 from . import errors, grownups, pairing, play
 from .script import cues_as_json, line_script
 from .services import Services
+from .signatures import RememberedCookies, reuse_csrf_token
 from .sizes import limit_for
 
 _PACKAGE = Path(__file__).parent.parent
@@ -58,6 +59,7 @@ def create_app(services: Services) -> Flask:
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
     app.extensions["kidsgarbage"] = services
+    app.session_interface = RememberedCookies()
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
@@ -75,6 +77,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(_add_headers)
     app.register_blueprint(pairing.pages)
     CSRFProtect(app)
+    app.before_request(reuse_csrf_token)
     Compress(app)
     for blueprint in (errors.pages, play.pages, grownups.pages):
         app.register_blueprint(blueprint)

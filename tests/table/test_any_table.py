@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from kidsgarbage.game.cards import JOKER
 from kidsgarbage.game.rules import SettingsError
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup
 from kidsgarbage.table.state import LADDERS
 from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.learner import Learner
@@ -18,13 +17,10 @@ from tests.support import strategies
 from tests.support.staging import new_table
 
 SENTENCES = every_sentence()
-kinds = st.sampled_from(["child", "guest", "gentle", "fair"])
-seatings = st.just(["child", "gentle"]) | st.lists(kinds, min_size=1, max_size=8)
-setups = st.builds(Setup, seatings.map(tuple), strategies.rules, st.sampled_from(["some", "lots"]))
 
 
 @settings(max_examples=200)
-@given(setups, st.integers(1, 5), strategies.seeds)
+@given(strategies.setups, st.integers(1, 5), strategies.seeds)
 def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):
     try:
         table = new_table(setup, seed, Learner(level, rounds=seed % 2))

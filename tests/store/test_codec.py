@@ -1,0 +1,34 @@
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+
+from kidsgarbage.game.rules import SettingsError
+from kidsgarbage.store.codec import decode, encode
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.state import Passing
+from kidsgarbage.tutor.learner import Learner
+from tests.support import strategies
+from tests.support.staging import new_table, tap
+
+
+def read_back(value):
+    """With a space added, so that the text is really decoded and not just remembered."""
+    return decode(encode(value) + " ", type(value))
+
+
+@settings(max_examples=40)
+@given(strategies.setups, st.integers(1, 5), strategies.seeds)
+def test_any_table_reads_back_as_it_was_written(setup, level, seed):
+    try:
+        table = new_table(setup, seed, Learner(level, rounds=1))
+    except SettingsError:
+        reject()
+    random = Random(seed)
+    assert read_back(setup) == setup
+    for _ in range(150):
+        assert read_back(table) == replace(table, passing=Passing())
+        assert read_back(table.passing) == table.passing
+        screen = screen_of(table)
+        table = tap(table, random.choice(screen.right if random.random() < 0.8 else screen.taps))
