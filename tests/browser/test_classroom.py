@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from kidsgarbage.web.script import line_script
 from kidsgarbage.web.stage import IDLE_IN_A_CLASS
-from tests.browser.tables import enrol, tile
+from tests.browser.tables import SOME, enrol, table_of, tile
 from tests.browser.tablet import button
 
 YES, NO = "#check .yes", "#check .no"
@@ -51,6 +51,16 @@ def test_pip_asks_whether_the_pick_is_right_and_only_yes_starts_a_game(tablet, s
     tablet.press(YES)
     tablet.page.wait_for_selector("#table")
     assert open_sessions(site) == [(ada,)]
+
+
+def test_a_child_at_a_shared_table_can_choose_to_play_with_pip_instead(still, site):
+    shared = site.stage(table_of(SOME, SOME, SOME))
+    still.page.goto("/")
+    still.press(tile(1))
+    still.pass_time(1)
+    still.press("#check [name=alone]")
+    assert still.page.get_attribute("#table", "action") != shared
+    assert still.page.locator("[data-seat]").count() == 2
 
 
 @pytest.mark.usefixtures("ada")

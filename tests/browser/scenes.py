@@ -1,0 +1,45 @@
+"""One table of every kind that a number of seats can show, each with its longest caption."""
+
+from functools import cache
+from random import Random
+
+from kidsgarbage.game.rules import Rules
+from kidsgarbage.simulation.children import SimulatedChild, knows_all
+from kidsgarbage.table.screen import screen_of
+from kidsgarbage.table.seating import Setup
+from kidsgarbage.tutor.learner import Learner
+from tests.browser.tables import SEATS, flipping
+from tests.support.staging import caption, new_table, tap, veteran
+
+STEPS = 1200
+
+
+@cache
+def every_scene(seats):
+    rules = Rules("countdown", timer="on") if seats == 1 else Rules("countdown", dealer="draw")
+    tables = [flipping(seats)] if seats > 1 else []
+    for learner in (Learner(), veteran(4)):
+        tables += _playing(new_table(Setup(SEATS[seats], rules, "lots"), learner=learner))
+    tables.sort(key=lambda table: len(caption(table)))
+    return {_kind(table): table for table in tables}
+
+
+def partials(site, scenes):
+    visitor, partial = site.visitor(), {"HX-Request": "true"}
+    pages = {kind: visitor.get(site.stage(table), **partial) for kind, table in scenes.items()}
+    assert all(page.table for page in pages.values())
+    return {kind: page.body.decode() for kind, page in pages.items()}
+
+
+def _playing(table):
+    child = SimulatedChild(knows_all, Random(0), slip=0.4)
+    for _ in range(STEPS):
+        yield table
+        table = tap(table, child.tap(screen_of(table)))
+
+
+def _kind(table):
+    scene = table.scene
+    if scene.wait == "answer":
+        return f"{scene.layout}: {scene.task.kind}"
+    return f"{scene.layout}: {'dealer' if scene.dealer_draw else scene.wait}"

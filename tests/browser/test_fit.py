@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser.scenes import every_scene, partials
+from tests.browser.tables import SEATS, enrol, flipping
+
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+PHONE = (390, 844)
+TABLETS = [(1024, 768), (768, 1024), (1280, 800)]
+SIZES = [*TABLETS, PHONE]
+# Beside a flipping king: the player's own board, and crowded boards until one is enlarged.
+MAY_BE_SMALL = """.layout-flip .aside button,
+  .layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"""
+
+
+def at_each_size(tablet, sizes=SIZES):
+    for width, height in sizes:
+        tablet.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+def misfits(tablet, size, scene=""):
+    limits = {"smallest": 0 if size == PHONE else 88, "mayBeSmall": MAY_BE_SMALL}
+    return [f"{size} {scene}: {problem}" for problem in tablet.page.evaluate(MISFITS, limits)]
+
+
+def assert_it_fits(tablet, sizes=SIZES):
+    problems = [
+        problem for size in at_each_size(tablet, sizes) for problem in misfits(tablet, size)
+    ]
+    assert not problems, "\n".join(problems)
+
+
+def test_the_scenes_include_every_layout():
+    layouts = {"board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"}
+    for seats in (2, 3, 8):
+        assert {table.scene.layout for table in every_scene(seats).values()} == layouts
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_every_scene_fits_every_screen(still, site, seats):
+    scenes = partials(site, every_scene(seats))
+    still.page.goto("/")
+    still.page.evaluate("document.fonts.ready")
+    problems = []
+    for size in at_each_size(still):
+        for kind, partial in scenes.items():
+            still.put_on_stage(partial)
+            problems += misfits(still, size, kind)
+    assert not problems, "\n".join(problems)
+
+
+def test_an_enlarged_board_fits_every_screen(still):
+    still.sit_at(flipping(8))
+    still.press(".main .board")
+    assert still.sees(".zoomed")
+    assert_it_fits(still)
+
+
+@pytest.mark.parametrize(("children", "sizes"), [(7, SIZES), (17, SIZES), (30, TABLETS)])
+def test_a_class_fits_the_picker(still, site, children, sizes):
+    enrol(site, *(f"Child {n}" for n in range(children)), class_name="Robins")
+    still.page.goto("/")
+    assert_it_fits(still, sizes)

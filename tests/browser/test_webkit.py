@@ -1,0 +1,74 @@
+"""Real WebKit, which like an iPad makes no sound without a touch. Chromium is laxer."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.tables import table_of, tile
+from tests.browser.tablet import PATIENCE, READ_TABLE, button
+
+WATCH = Path(__file__).with_name("watch.js").read_text()
+NOTE_FAULTS = """window.faults = [];
+for (const kind of ["error", "unhandledrejection"]) {
+  addEventListener(kind, (event) => faults.push(String(event.message ?? event.reason)));
+}"""
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1100x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        yield f":{xvfb.stdout.readline().strip()}"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def webkit(display, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    for argument in ("--automation", "--autoplay-policy=deny", "--geometry=1024x850"):
+        options.add_argument(argument)
+    service = webdriver.WebKitGTKService(
+        shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display}
+    )
+    with webdriver.WebKitGTK(options, service) as driver:
+        yield driver
+
+
+def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, laptop, site):
+    def until(condition):
+        return WebDriverWait(webkit, 2 * PATIENCE, 0.1).until(lambda _: condition())
+
+    def table_once_pip_is_quiet():
+        script = f"""const table = ({READ_TABLE})();
+          const quiet = seen.played.length >= seen.lines.flat().length && voice.ended;
+          return JSON.stringify(quiet && table && !table.busy && table);"""
+        return until(lambda: json.loads(webkit.execute_script(script)))
+
+    boards = ("(2) ? ? 4 5", "? 2 ? ? ?")
+    site.stage(replace(table_of(*boards, deck="1 1 3 Q Q Q"), questions="lots"))
+    webkit.get(f"http://127.0.0.1:{laptop.port}{site.link}")
+    until(lambda: webkit.find_elements(By.CSS_SELECTOR, "body.unheard"))
+    assert webkit.execute_script("return voice.played.length") == 0
+    webkit.execute_script(WATCH + NOTE_FAULTS)
+
+    webkit.find_element(By.CSS_SELECTOR, tile(1)).click()
+    while (table := table_once_pip_is_quiet())["wait"] != "round-over":
+        webkit.find_element(By.CSS_SELECTOR, button(table["right"][-1])).click()
+
+    seen = json.loads(webkit.execute_script("return JSON.stringify(seen)"))
+    lines = [clip for scene in seen["lines"] for clip in scene]
+    played = iter(seen["played"])  # Reminders may come between.
+    assert [clip for clip in lines if clip not in played] == []
+    assert len(lines) > 15
+    assert webkit.execute_script("return faults") == []
