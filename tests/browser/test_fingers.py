@@ -3,9 +3,9 @@ quick a touch is does not depend on the machine."""
 
 import pytest
 
-from tests.browser.tables import drawing, enrol, flipping, holding, outcomes, tile
+from tests.browser.tables import drawing, enrol, flipping, holding, outcomes, table_of, tile
 from tests.browser.tablet import BARE_FELT, button, wrong_taps
-from tests.support.staging import table_asking
+from tests.support.staging import BLANK, table_asking
 
 
 @pytest.fixture
@@ -237,3 +237,15 @@ def test_the_table_is_busy_until_its_tap_is_answered(tablet):
     tablet.press(button(wrong_taps(table)[0]))
     tablet.pass_time(2)
     assert tablet.table["busy"]
+
+
+def test_the_table_is_busy_until_the_boards_have_changed_places(new_tablet):
+    tablet = new_tablet(moving=True)
+    tablet.freeze()
+    tablet.show(table_of(BLANK, BLANK, BLANK, hand="Q"))
+    tablet.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    assert tablet.tap("garbage")["wait"] == "draw"
+    tablet.pass_time(1)
+    assert tablet.table["busy"]
+    tablet.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    assert tablet.tap("deck")["wait"] == "place"

@@ -1,4 +1,5 @@
 // Cards fly in an overlay that outlives the swap, from where they were to where they are.
+import { hold } from "./busy.js";
 import { stage, step, table } from "./stage.js";
 
 const sky = document.getElementById("sky");
@@ -64,7 +65,9 @@ function fly(origin, destination, now) {
 
 function glide({ part, box }, old) {
   if (!old || (old.box.left === box.left && old.box.top === box.top && old.box.width === box.width)) return;
-  part.animate({ transform: [moveFrom(old.box, box), "none"], transformOrigin: ["0 0", "0 0"] }, FLIGHT);
+  const path = { transform: [moveFrom(old.box, box), "none"], transformOrigin: ["0 0", "0 0"] };
+  // On its way a board can cover the deck, and a slow tablet takes longer than it should.
+  part.animate(path, FLIGHT).onfinish = hold();
 }
 
 function reveal(now) {
