@@ -89,7 +89,8 @@ def _who_answers(table: Table) -> int:
 def _next_move(table: Table, lead: Speech) -> Table:
     view, events = table.view, _events(table)
     if view.revealing:
-        return table.showing(Scene(layout="compare", say=(*lead, Line("reveal")), moves_on=True))
+        say = (*lead, Line("reveal"), Line("reveal-why"))
+        return table.showing(Scene(layout="compare", say=say, moves_on=True))
     if TurnBegan(view.turn) in events:
         lead = (*lead, *narration.announce_turn(view, table.cast))
     if view.turn not in table.learners:

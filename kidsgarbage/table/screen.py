@@ -56,6 +56,8 @@ class Screen(NamedTuple):
     garbage: str
     garbage_art: str
     question: Question | None
+    asked: Player | None
+    """Whom the question is for, where there are several people."""
     choice_face: CardFace
     progress: str
     """How the awaited tap stands: fresh, counting, missed or begun."""
@@ -76,7 +78,7 @@ def screen_of(table: Table) -> Screen:
     told = task.remaining if task and waiting and task.misses >= TELLING else ()
     moved = table.passing.events if table.passing.moved_at == table.step else ()
     seats = [_seat(table, seat, taps) for seat in range(len(table.players))]
-    main = _main_seats(table)
+    main, question = _main_seats(table), QUESTIONS.get(task.kind) if task else None
     return Screen(
         step=table.step,
         scene=scene,
@@ -88,7 +90,8 @@ def screen_of(table: Table) -> Screen:
         hand_art=_art(view.rules, view.hand, view.size(view.turn), _hand_face(table)),
         garbage=label(view.garbage),
         garbage_art=_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
-        question=QUESTIONS.get(task.kind) if task else None,
+        question=question,
+        asked=table.players[task.seat] if task and question and len(table.learners) > 1 else None,
         choice_face="frame" if task and task.kind == "bigger" and task.misses > 1 else "numeral",
         progress=_task_progress(task) if task else "",
         taps=taps,

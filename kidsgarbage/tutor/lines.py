@@ -16,7 +16,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "waiting": ("Just a moment. I’m waiting for our game.",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
     # Counting along
-    "count": ("{n}.",),
+    "count": ("{n},",),
     "count-with-me": ("Count with me.",),
     "count-for": ("Let’s count for {who}.",),
     # Lessons, each given once
@@ -76,6 +76,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "i-filled": ("My board is full!",),
     "they-filled": ("{who}’s board is full!",),
     "reveal": ("Let’s turn over all the hiding cards!",),
+    "reveal-why": ("If they are all just right, that board wins too.",),
     "you-win": ("You win! Hooray!", "You did it! You win!"),
     "i-win": ("I won this time. I love playing with you!",),
     "they-win": ("{who} wins!",),

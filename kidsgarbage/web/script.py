@@ -40,7 +40,7 @@ def script_of(
     parts: list[str] = []
     for counting, lines in groupby(say, lambda line: line.key == "count"):
         captions = [put_into_words(line, faces, step).caption for line in lines]
-        parts += [", ".join(c.rstrip(".") for c in captions) + "."] if counting else captions
+        parts += [" ".join(captions).rstrip(",") + "."] if counting else captions
     return Script(" ".join(parts), tuple(map(cue, say)), tuple(map(cue, reminder)))
 
 

@@ -15,6 +15,7 @@ from tests.support.staging import (
     play_until,
     staged_round,
     staged_table,
+    table_asking,
     tap,
     veteran,
 )
@@ -77,6 +78,13 @@ def test_pip_plays_one_visible_step_at_a_time_on_the_big_board():
 def test_among_friends_pip_says_whose_turn_it_is():
     table = staged_table(staged_round(BLANK, BLANK, hand="Q"), ("child", "child"))
     assert "Fox’s turn!" in caption(tap(table, "garbage"))
+
+
+def test_among_friends_a_question_says_and_shows_whom_it_is_for():
+    table = table_asking("find", seats=("child", "child", "gentle"))
+    asked = table.players[table.scene.task.seat]
+    assert screen_of(table).asked == asked
+    assert f"a question for {asked.face.title()}." in caption(table)
 
 
 def test_every_guest_and_bot_has_a_face_of_their_own():

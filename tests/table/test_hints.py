@@ -47,12 +47,12 @@ def test_counting_from_spot_one_is_no_mistake_and_no_evidence(taps, outcome, mis
 
 
 def test_pip_says_each_number_that_is_touched():
-    assert caption(tap(holding("4"), "spot:1", "spot:2")) == "2."
+    assert caption(tap(holding("4"), "spot:1", "spot:2")) == "2,"
 
 
 def test_counting_to_a_number_that_is_already_there_ends_in_an_explanation():
     table = tap(holding("2"), "spot:1", "spot:2")
-    assert caption(table).startswith("2. You already have 2.")
+    assert caption(table).startswith("2, You already have 2.")
     assert table.scene.task.misses == 0
 
 
