@@ -4,7 +4,7 @@ import socket
 import sqlite3
 import sys
 
-from flask import Flask
+from flask import Flask, render_template
 from waitress import serve
 
 db = sqlite3.connect(sys.argv[1], check_same_thread=False)
@@ -20,7 +20,7 @@ page = app.jinja_env.from_string(
 def tap() -> str:
     with db:
         db.execute("INSERT INTO taps VALUES (1)")
-    return page.render()
+    return render_template(page)
 
 
 listener = socket.create_server(("127.0.0.1", 0))

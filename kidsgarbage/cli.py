@@ -1,5 +1,6 @@
 """The `kidsgarbage` command."""
 
+import gc
 import os
 import signal
 import socket
@@ -175,4 +176,5 @@ def _serve(services: Services, listener: socket.socket) -> None:
         click.echo(f"On a tablet, scan this, or open {origin} and type {code}.")
         segno.make(link).terminal(sys.stdout)
     click.echo("Press Ctrl+C to stop.")
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
     running.run()

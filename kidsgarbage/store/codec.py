@@ -1,5 +1,6 @@
 """State as JSON, decoded strictly: unions are tagged, and an unknown key is an error."""
 
+import json
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -19,10 +20,11 @@ configure_tagged_union(Event, _converter, tag_name="event")
 _converter.register_unstructure_hook(
     Table, make_dict_unstructure_fn(Table, _converter, passing=override(omit=True))
 )
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def encode(value: object) -> str:
-    text = _converter.dumps(value, separators=(",", ":"))
+    text = _as_json(_converter.unstructure(value))
     _known(text)[type(value)] = value
     return text
 

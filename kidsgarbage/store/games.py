@@ -194,10 +194,10 @@ def _game(db: Connection, row: sqlite3.Row) -> Game:
         players[seat], learners[seat] = child.player, child.learner
         if seated["session_id"]:
             session_ids[seat] = seated["session_id"]
-    table = replace(stored, players=tuple(players), learners=learners)
-    if row["passing_format"] == PASSING_FORMAT:
-        table = replace(table, passing=decode(row["passing"], Passing))
-    else:
+    kept = row["passing_format"] == PASSING_FORMAT
+    passing = decode(row["passing"], Passing) if kept else _NOTHING
+    table = replace(stored, players=tuple(players), learners=learners, passing=passing)
+    if not kept:
         table = start_afresh(table)
     school_class = classes.get(db, row["class_id"])
     assert school_class is not None

@@ -1,7 +1,6 @@
 """What is on show next: an interlude, a question, a bot's step, the child's move or the result."""
 
 from dataclasses import replace
-from random import Random
 
 from ..game.match import DealerDraw
 from ..game.moves import Drew, Event, TurnBegan
@@ -45,12 +44,10 @@ def _result(table: Table, lead: Speech) -> Scene:
 
 def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
     view, pace, cast = table.view, table.passing.pace, table.cast
+    if not pace.has_room(table.questions):
+        return None
     seat = _who_answers(table)
     learner, events = table.learners[seat], _events(table)
-    if view.turn == seat and view.hand is not None:
-        move = play_task(view, learner.support(view.hand))
-        if lesson_for(move, view, events, learner):  # One new thing at a time.
-            return None
     furthest = max(len(view.showing(s)) / view.size(s) for s in range(cast.seats))
     moment = Moment(
         view,
@@ -66,7 +63,7 @@ def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) ->
         just_asked=tuple(asked.number for asked in pace.round if asked.kind in NUMBER_SKILLS),
     )
     task = choose_question(moment, pace, table.questions)
-    if task is None:
+    if task is None or _has_a_lesson_due(table):  # One new thing at a time.
         return None
     question, task = QUESTIONS[task.kind], replace(task, step=table.step)
     if question.balanced:
@@ -76,6 +73,13 @@ def _question(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) ->
     say = (*lead, *(ask if question.id in learner.taught else reminder))
     scene = Scene("answer", question.layout, task.subject, say, reminder, "curious", task)
     return table.having_taught(seat, question.id).paced(pace.after_asking(task)).showing(scene)
+
+
+def _has_a_lesson_due(table: Table) -> bool:
+    view, learner = table.view, table.learners.get(table.view.turn)
+    if learner is None or view.hand is None:
+        return False
+    return lesson_for(_move_task(table), view, _events(table), learner) is not None
 
 
 def _who_answers(table: Table) -> int:
@@ -113,8 +117,8 @@ def _move_task(table: Table) -> Task:
     view, row = table.view, table.passing.row_answer
     learner, last = table.learners[view.turn], _events(table)[-1]
     seen_as_numeral = row is not None or (isinstance(last, Drew) and last.from_garbage)
-    as_dots = not seen_as_numeral and Random(f"{table.match.seed} dots {table.step}").random() < 0.4
-    task = replace(play_task(view, learner.support(view.hand, as_dots)), step=table.step)
+    seed = None if seen_as_numeral else f"{table.match.seed} dots {table.step}"
+    task = play_task(view, learner.support(view.hand, seed), table.step)
     if row is None:
         return task
     # The child has been told the row, and after a miss the spot as well.

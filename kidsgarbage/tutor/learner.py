@@ -12,6 +12,7 @@ from ..game.cards import NUMBERS
 from .levels import LAST_MATCHING_LEVEL, LEVELS, STARTING_LEVEL, CardFace, Support
 from .tries import NUMBER_SKILLS, PLACE, Outcome, Try
 
+AS_DOTS = 0.4
 RISE_AT = 0.8
 SMALLEST_TELLING_BOARD = 5
 SURENESS_LIMIT = 6.0
@@ -35,11 +36,12 @@ class Learner:
     overlooks_garbage: bool = False
     best_seconds: dict[str, float] = field(default_factory=dict)
 
-    def support(self, card: int | None, as_dots: bool = False) -> Support:
+    def support(self, card: int | None, seed: str | None) -> Support:
+        """At level 5 the seed chooses between numeral and dots. Without one it is the numeral."""
         face: CardFace = "numeral"
         if self.level <= LAST_MATCHING_LEVEL or (self.level == 3 and card not in self.without_dots):
             face = "frame"
-        elif self.level == 5 and as_dots:
+        elif self.level == 5 and card and seed and Random(seed).random() < AS_DOTS:
             face = "dots"
         return Support(LEVELS[self.level].labels, face, named=self.level < 5)
 

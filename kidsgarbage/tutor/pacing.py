@@ -19,6 +19,8 @@ LEAST_FOR_WEAK_NUMBERS = 2
 WEAK = 4
 """How many of a child's numbers count as their weakest."""
 
+_RAREST_FIRST = sorted(QUESTIONS.values(), key=lambda question: question.frequent)
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -47,27 +49,17 @@ class Pace:
     def next_round(self) -> "Pace":
         return Pace(self.sitting, self.rounds)
 
+    def has_room(self, amount: Amount) -> bool:
+        return not self.asked_this_turn and len(self.round) < ROUND_LIMIT[amount]
+
     def times(self, *kinds: str) -> int:
         return sum(asked.kind in kinds for asked in self.round)
 
 
 def choose_question(moment: Moment, pace: Pace, amount: Amount) -> Task | None:
-    first_round = amount == "some" and moment.learner.rounds == 0
-    free = (FIRST_ROUND_LIMIT if first_round else ROUND_LIMIT[amount]) - len(pace.round)
-    if free <= 0 or pace.asked_this_turn:
-        return None
-    suitable = [
-        question
-        for question in QUESTIONS.values()
-        if question.from_level <= moment.learner.level
-        and (question.classic or not first_round)
-        and (moment.sound or not question.heard_only)
-    ]
-    # The rarer a question's moment, the sooner it gets its say.
-    for question in sorted(suitable, key=lambda q: (not _is_due(q, pace), q.frequent)):
-        if not _has_a_slot(question, moment, pace, amount, free, first_round):
-            continue
-        task = question.pose(moment)
+    """For a pace that has room."""
+    for question in _with_a_slot(moment, pace, amount):
+        task = question.pose(moment) if moment.sound or not question.heard_only else None
         if task and _is_worth_asking(task, moment, pace, amount):
             return task
     return None
@@ -77,25 +69,30 @@ def _is_due(question: Question, pace: Pace) -> bool:
     return question.classic and question.id not in pace.sitting
 
 
-def _has_a_slot(
-    question: Question, moment: Moment, pace: Pace, amount: Amount, free: int, first_round: bool
-) -> bool:
+def _with_a_slot(moment: Moment, pace: Pace, amount: Amount) -> list[Question]:
     """Slots go first to weak numbers, then to classics not yet heard, then to the rest."""
+    level, first_round = moment.learner.level, amount == "some" and moment.learner.rounds == 0
+    free = (FIRST_ROUND_LIMIT if first_round else ROUND_LIMIT[amount]) - len(pace.round)
+    if free <= 0:
+        return []
+    due = [question for question in _RAREST_FIRST if _is_due(question, pace)]
     if first_round:
-        return _is_due(question, pace)
-    if moment.dealer_draw:
-        return True
+        return due
+    asked = [question.kind for question in pace.round]
     for_weak = pace.times(*NUMBER_SKILLS) if moment.cast.pip is not None else ROUND_LIMIT[amount]
     owed_to_weak = max(0, LEAST_FOR_WEAK_NUMBERS - for_weak)
-    due = sum(_is_due(other, pace) for other in QUESTIONS.values())
-    if pace.rounds == 0:  # The classics can share out a sitting's first two rounds.
-        due //= 2
-    if question.id in NUMBER_SKILLS:
-        return bool(owed_to_weak) or (for_weak < KEPT_FOR_WEAK_NUMBERS[amount] and free > due)
-    if _is_due(question, pace):
-        return free > owed_to_weak
-    kept = max(0, KEPT_FOR_WEAK_NUMBERS[amount] - for_weak) + due + question.classic
-    return question.scored and not pace.times(question.id) and free > kept
+    kept_for_weak = max(0, KEPT_FOR_WEAK_NUMBERS[amount] - for_weak)
+    # The classics can share out a sitting's first two rounds.
+    kept_for_due = len(due) if pace.rounds else len(due) // 2
+
+    def has_a_slot(question: Question) -> bool:
+        if question.id in NUMBER_SKILLS:
+            return bool(owed_to_weak or (kept_for_weak and free > kept_for_due))
+        spare = free > kept_for_weak + kept_for_due + question.classic or bool(moment.dealer_draw)
+        return question.scored and question.id not in asked and spare
+
+    others = [q for q in _RAREST_FIRST if q.from_level <= level and q not in due and has_a_slot(q)]
+    return (due if free > owed_to_weak else []) + others
 
 
 def _is_worth_asking(task: Task, moment: Moment, pace: Pace, amount: Amount) -> bool:

@@ -25,16 +25,16 @@ def tap_for(move: Move) -> str:
     return "next"
 
 
-def play_task(view: View, support: Support) -> Task:
+def play_task(view: View, support: Support, step: int) -> Task:
     """What the player whose turn it is has to do now."""
     seat, card = view.turn, view.hand
     answers = tuple(map(tap_for, view.legal_moves()))
     if card is None:
         piles = ("deck",) if view.garbage is None else ("deck", "garbage")
-        return Task(DrawACard.id, seat, seat, piles, answers, support=support)
+        return Task(DrawACard.id, seat, seat, piles, answers, support=support, step=step)
     own = tuple(f"spot:{spot}" for spot in NUMBERS[: view.size(seat)])
     choices = tuple(dict.fromkeys((*own, "garbage", *answers)))
-    task = Task(ThrowAway.id, seat, seat, choices, answers, support=support)
+    task = Task(ThrowAway.id, seat, seat, choices, answers, support=support, step=step)
     if card in NUMBERS and view.spots_for(card):
         return find_the_spot(replace(task, kind=PLACE, number=card), view)
     if card in NUMBERS:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from flask import Flask, Response, request
 from flask_compress import Compress
-from flask_wtf import CSRFProtect
+from flask_wtf.csrf import generate_csrf
 from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.routing import IntegerConverter
 
@@ -17,7 +17,7 @@ from ..table.screen import card_name
 from . import errors, grownups, pairing, play
 from .script import cues_as_json, line_script
 from .services import Services
-from .signatures import RememberedCookies, reuse_csrf_token
+from .signatures import RememberedCookies, require_csrf_token
 from .sizes import limit_for
 
 _PACKAGE = Path(__file__).parent.parent
@@ -55,7 +55,7 @@ def create_app(services: Services) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,
         MAX_FORM_MEMORY_SIZE=None,
         COMPRESS_ALGORITHM=["gzip"],
-        COMPRESS_LEVEL=3,
+        COMPRESS_LEVEL=1,
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
     app.extensions["kidsgarbage"] = services
@@ -64,6 +64,7 @@ def create_app(services: Services) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
     app.jinja_env.globals.update(
+        csrf_token=generate_csrf,
         static=static_url,
         demo=services.demo,
         line_script=line_script,
@@ -76,8 +77,7 @@ def create_app(services: Services) -> Flask:
     app.before_request(_limit_size)
     app.after_request(_add_headers)
     app.register_blueprint(pairing.pages)
-    CSRFProtect(app)
-    app.before_request(reuse_csrf_token)
+    app.before_request(require_csrf_token)
     Compress(app)
     for blueprint in (errors.pages, play.pages, grownups.pages):
         app.register_blueprint(blueprint)
@@ -89,7 +89,7 @@ def _limit_size() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
+    response.headers.extend(HEADERS)
     if request.endpoint != "static" or response.status_code >= 400:
         response.headers["Cache-Control"] = "no-store"
     return response

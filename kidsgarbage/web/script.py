@@ -1,6 +1,7 @@
 """Pip's speech as the page needs it: a caption, and a cue for each clip."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,7 +47,12 @@ def script_of(
 
 def cues_as_json(cues: Sequence[Cue]) -> Markup:
     """Safe between single quotes."""
-    return htmlsafe_json_dumps([cue._asdict() for cue in cues])
+    return Markup(f"[{','.join(map(_as_json, cues))}]")
+
+
+@lru_cache(maxsize=2048)
+def _as_json(cue: Cue) -> str:
+    return htmlsafe_json_dumps(cue._asdict())
 
 
 def line_script(*keys: str, face: str = "") -> Script:

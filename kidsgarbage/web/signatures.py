@@ -1,19 +1,28 @@
-"""A tablet sends the same cookie and token at every tap, and signing is slow."""
+"""A tablet sends the same cookie and token at every tap, so each signature is checked once."""
 
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, g, request
+from flask import Flask, Request, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf.csrf import CSRFError, validate_csrf
 from itsdangerous import BadSignature
+from wtforms import ValidationError
 
 
 class RememberedCookies(SecureCookieSessionInterface):
-    """Checks each cookie's signature once. Whether its device is still paired is checked anew."""
+    """Whether the cookie's device is still paired is checked anew at each request."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         return self.session_class(_contents(app, cookie))
+
+
+def require_csrf_token() -> None:
+    if request.method == "POST" and request.endpoint:
+        token = request.form.get("csrf_token", "")
+        _check_token(token, session.get("csrf_token"))
+        g.csrf_token = token  # The next form can carry it as it is.
 
 
 @lru_cache(maxsize=512)
@@ -26,7 +35,10 @@ def _contents(app: Flask, cookie: str) -> dict[str, Any]:
         return {}
 
 
-def reuse_csrf_token() -> None:
-    """A token that has just passed its check can go into the next form as it is."""
-    if g.get("csrf_valid") and (token := request.form.get("csrf_token")):
-        g.csrf_token = token
+@lru_cache(maxsize=512)
+def _check_token(token: str, secret: str | None) -> None:
+    """Flask-WTF reads the secret from the session. It is an argument to make it part of the key."""
+    try:
+        validate_csrf(token)
+    except ValidationError as error:
+        raise CSRFError from error
