@@ -1,5 +1,6 @@
 """Prints the speed table."""
 
+import compileall
 import shutil
 import sys
 import time
@@ -10,6 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
+import requests
 
 from tests.support.command import Running, running
 from tests.support.visitor import HttpVisitor
@@ -98,7 +100,9 @@ def starts(scratch: Path) -> Iterator[Row]:
     def start(folder: Path) -> float:
         began = time.perf_counter()
         with app_on(folder) as server:
-            HttpVisitor(server.link)
+            with requests.Session() as browser:
+                browser.trust_env = False
+                browser.get(server.link).raise_for_status()
             return time.perf_counter() - began
 
     fresh = median(start(scratch / f"fresh {number}") for number in range(5))
@@ -119,6 +123,7 @@ def touches(scratch: Path) -> Iterator[Row]:
 
 
 def main() -> None:
+    compileall.compile_dir("kidsgarbage", quiet=1)  # As installing it would.
     print("| Measure | Measured | Must be within |\n|---|---|---|")
     with TemporaryDirectory() as name:
         scratch = Path(name)

@@ -11,19 +11,19 @@ from tests.support.serving import launch_chromium, open_tablet
 
 TOUCHES = 30
 
-# The response is seen when the frame after the finger lands has been drawn. The voice answers the
-# finger's lift, and is heard when the clip of the next table starts to play.
+# The response is seen when the frame after the finger lands is on screen, which Event Timing
+# reports from 16 ms up. The voice answers the finger's lift, when the next table's clip starts.
 STOPWATCH = """() => {
   window.seen = []; window.heard = [];
-  let lifted, step;
-  const now = () => document.querySelector("[name=step]").value;
-  addEventListener("pointerdown", (touch) => requestAnimationFrame(() => {
-    const pressed = document.querySelector(".pressed");
-    setTimeout(() => pressed && seen.push(performance.now() - touch.timeStamp));
-  }));
-  addEventListener("pointerup", (touch) => { [lifted, step] = [touch.timeStamp, now()]; }, true);
+  let lifted, answered;
+  addEventListener("pointerdown", () => document.querySelector(".pressed") && seen.push(16));
+  new PerformanceObserver((list) => list.getEntriesByName("pointerdown").forEach((touch) => {
+    seen[seen.length - 1] = touch.duration;
+  })).observe({ type: "event", durationThreshold: 16 });
+  addEventListener("pointerup", (touch) => { [lifted, answered] = [touch.timeStamp, false]; }, true);
+  addEventListener("htmx:beforeSwap", () => { answered = true; }, true);
   document.querySelector("audio").addEventListener("playing", () => {
-    if (lifted && step !== now()) { heard.push(performance.now() - lifted); lifted = null; }
+    if (lifted && answered) { heard.push(performance.now() - lifted); lifted = null; }
   });
 }"""
 
@@ -63,6 +63,7 @@ def in_a_browser(server: Running) -> Feel:
             right = table.get_attribute("data-right").split()[0]
             box = page.locator(f'[name=tap][value="{right}"]').bounding_box()
             finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            page.wait_for_timeout(300)  # Finding the button has kept the page busy.
             devtools.send(
                 "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
             )

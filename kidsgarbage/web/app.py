@@ -25,7 +25,8 @@ _PACKAGE = Path(__file__).parent.parent
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 YEAR = timedelta(days=365)
 
-HEADERS = {
+PAGE_HEADERS = {
+    "Cache-Control": "no-store",
     # The one blob is Pip's waiting line, held in memory for when the network is down.
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -89,9 +90,8 @@ def _limit_size() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS)
     if request.endpoint != "static" or response.status_code >= 400:
-        response.headers["Cache-Control"] = "no-store"
+        response.headers.extend(PAGE_HEADERS)
     return response
 
 

@@ -50,7 +50,7 @@ function fly(origin, destination, now) {
   const flyer = document.createElement("div");
   const { left, top, width, height } = to.box;
   flyer.className = "flyer";
-  flyer.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;transform-origin:0 0`;
+  flyer.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   const card = flyer.appendChild(from.part.cloneNode(true));
   card.removeAttribute("style");
   sky.append(flyer);
@@ -65,7 +65,7 @@ function fly(origin, destination, now) {
 
 function glide({ part, box }, old) {
   if (!old || (old.box.left === box.left && old.box.top === box.top && old.box.width === box.width)) return;
-  const path = { transform: [moveFrom(old.box, box), "none"], transformOrigin: ["0 0", "0 0"] };
+  const path = { transform: [moveFrom(old.box, box), "none"] };
   // On its way a board can cover the deck, and a slow tablet takes longer than it should.
   part.animate(path, FLIGHT).onfinish = hold();
 }

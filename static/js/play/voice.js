@@ -5,11 +5,13 @@ const audio = document.getElementById("voice");
 const looks = document.body.classList;
 const PAUSE_MS = 2200;
 const STALL_MS = 2500;
+const HEAD_START_MS = 180;
 
 let soundOn = localStorage.getItem("sound") !== "off";
 let unlocked = false;
 let refused = false;
 let speech = 0;
+let early = null;
 let cutShort = () => {};
 
 /** Whether the child can hear Pip, as far as we can tell. */
@@ -24,16 +26,27 @@ export function switchSound() {
   looks.remove("unheard");
 }
 
+/** Starts the cue that `speak` is about to begin with. Resolves once it sounds, or soon anyway. */
+export async function startEarly(cue) {
+  hush();
+  if (!soundOn) return;
+  early = play(cue);
+  const sounding = new Promise((resolve) => audio.addEventListener("playing", resolve, { once: true }));
+  await Promise.race([sounding, early, wait(HEAD_START_MS)]);
+}
+
 /** Says each cue in turn. Resolves to false if something else was said before the end. */
 export async function speak(cues) {
-  hush();
+  const begun = early;
+  early = null;
+  if (!begun) hush();
   const mine = speech;
   for (const [index, cue] of cues.entries()) {
     if (soundOn) preload(cues[index + 1]);
     light(cue.lights);
     looks.add("speaking");
     const started = performance.now();
-    const heard = soundOn && (await play(cue));
+    const heard = soundOn && (await (index === 0 && begun ? begun : play(cue)));
     if (!heard && mine === speech) await wait(cue.ms - (performance.now() - started));
     if (mine !== speech) return false;
     looks.remove("speaking");
@@ -46,6 +59,7 @@ export async function speak(cues) {
 
 export function hush() {
   speech += 1;
+  early = null;
   cutShort();
   audio.pause();
   looks.remove("speaking");
@@ -98,5 +112,5 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
     if (unlocked || !audio.paused) return;
     audio.play().catch(() => {});
     audio.pause();
-  }, true);
+  }, { capture: true, passive: true });
 }
