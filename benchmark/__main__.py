@@ -22,7 +22,7 @@ from .load import under_load
 from .tablet import Connection, Tablet, connection_of
 
 TAPS = 2000
-CROWDS = (150, 250, 350, 390, 450, 600)
+CROWDS = (150, 200, 250, 300, 350, 390, 450)
 
 Row = tuple[str, str, str]
 
@@ -39,8 +39,13 @@ def taps(scratch: Path) -> Iterator[Row]:
         app_on(scratch / "empty") as empty,
         app_on(shutil.copytree(scratch / "ten terms", scratch / "full")) as full,
     ):
-        bare, tablets = Connection(floor.port), (Tablet(empty, 1), Tablet(full, 1))
-        tappers = (lambda: bare.timed("POST", "/")[0], tablets[0].tap, tablets[1].tap)
+        tablets = (Tablet(empty, 1), Tablet(full, 1))
+        # The floor is sent the same request as a tap, though it reads none of it.
+        bare, form = (
+            Connection(floor.port, tablets[0].connection.headers["Cookie"]),
+            tablets[0].form(),
+        )
+        tappers = (lambda: bare.timed("POST", "/", form)[0], tablets[0].tap, tablets[1].tap)
         times, wire = ([], [], []), []
         for _ in range(TAPS // 50):
             for tap, taken in zip(tappers, times, strict=True):

@@ -20,7 +20,7 @@ STOPWATCH = """() => {
   new PerformanceObserver((list) => list.getEntriesByName("pointerdown").forEach((touch) => {
     seen[seen.length - 1] = touch.duration;
   })).observe({ type: "event", durationThreshold: 16 });
-  addEventListener("pointerup", (touch) => { [lifted, answered] = [touch.timeStamp, false]; }, true);
+  addEventListener("pointerup", (touch) => { lifted = touch.timeStamp; answered = false }, true);
   addEventListener("htmx:beforeSwap", () => { answered = true; }, true);
   document.querySelector("audio").addEventListener("playing", () => {
     if (lifted && answered) { heard.push(performance.now() - lifted); lifted = null; }

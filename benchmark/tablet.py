@@ -51,10 +51,13 @@ class Tablet:
         self.path, self.token = page.table["action"], page.one("[name=csrf_token]")["value"]
         self.html, self.connection = page.body.decode(), connection_of(visitor, server)
 
-    def tap(self) -> float:
+    def form(self) -> str:
         step, right = self._read()
-        body = urlencode({"csrf_token": self.token, "step": step, "tap": right})
-        took, self.html = self.connection.timed("POST", self.path, body)
+        return urlencode({"csrf_token": self.token, "step": step, "tap": right})
+
+    def tap(self) -> float:
+        step = self._read()[0]
+        took, self.html = self.connection.timed("POST", self.path, self.form())
         if self._read()[0] != step + 1:
             raise OSError("the tap was not taken")
         return took

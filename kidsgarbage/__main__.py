@@ -1,5 +1,17 @@
-"""`python -m kidsgarbage`, for where pip's scripts are not on the PATH."""
+"""Where the command starts, as `kidsgarbage` or as `python -m kidsgarbage`."""
 
-from .cli import main
+import gc
 
-main(prog_name="kidsgarbage")
+
+def run() -> None:
+    # What is imported stays for good, so looking through it for garbage only slows the start.
+    gc.disable()
+    from .cli import main
+
+    gc.freeze()
+    gc.enable()
+    main(prog_name="kidsgarbage")
+
+
+if __name__ == "__main__":
+    run()

@@ -1,6 +1,5 @@
 """The `kidsgarbage` command."""
 
-import gc
 import os
 import signal
 import socket
@@ -14,15 +13,13 @@ from tempfile import TemporaryDirectory
 
 import click
 import platformdirs
-import segno
 from filelock import FileLock, Timeout
 
-from .simulation.demo import fill_with_a_class
 from .store import access, backups
 from .store.database import DataError
 from .store.folder import PLAY_FILE, DataFolder, explained
 from .web import server
-from .web.addresses import origins, pairing_link
+from .web.addresses import origins, pairing_link, qr_code
 from .web.app import create_app
 from .web.services import Services
 
@@ -70,6 +67,8 @@ def main(
 @port_option
 def demo(lan: bool, port: int | None) -> None:
     """Start the app on a temporary folder, with a class of simulated children."""
+    from .simulation.demo import fill_with_a_class
+
     outer = click.get_current_context().find_root().params
     lan, port = lan or outer["lan"], outer["port"] if port is None else port
     listener = _listen(DEFAULT_PORT + 1 if port is None else port, lan)
@@ -174,7 +173,6 @@ def _serve(services: Services, listener: socket.socket) -> None:
     click.echo(f"Play: {link}")
     if services.lan:
         click.echo(f"On a tablet, scan this, or open {origin} and type {code}.")
-        segno.make(link).terminal(sys.stdout)
+        qr_code(link).terminal(sys.stdout)
     click.echo("Press Ctrl+C to stop.")
-    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
     running.run()

@@ -9,7 +9,7 @@ from ..tutor.evidence import MixUp, Standing, looks_like_guessing
 from ..tutor.learner import RISE_AT
 from ..tutor.levels import LAST_MATCHING_LEVEL
 from ..tutor.questions import QUESTIONS
-from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedTry
+from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedMark
 from .profile import Profile
 from .tally import count
 from .words import number_runs
@@ -47,7 +47,7 @@ MORE_PLAY = Need(
 )
 
 
-def need_in_session(tries: Sequence[RecordedTry], profile: Profile) -> Need:
+def need_in_session(tries: Sequence[RecordedMark], profile: Profile) -> Need:
     """Chosen from what happened in these tries."""
     missed = [one for one in tries if one.outcome == "missed"]
     placing = count(one for one in tries if one.skill == PLACE)
@@ -90,16 +90,17 @@ def need_of(profile: Profile) -> Need:
     return STRETCH if len(profile.numbers_that_are("consistent")) >= 8 else MORE_PLAY
 
 
-def mixup_shown_in(tries: Sequence[RecordedTry], profile: Profile) -> MixUp[RecordedTry] | None:
-    return next((m for m in profile.mixups if any(error in tries for error in m.errors)), None)
+def mixup_shown_in(tries: Sequence[RecordedMark], profile: Profile) -> MixUp[RecordedMark] | None:
+    ids = {one.id for one in tries}
+    return next((m for m in profile.mixups if any(error.id in ids for error in m.errors)), None)
 
 
-def _needs_work(standing: Standing[RecordedTry]) -> bool:
+def _needs_work(standing: Standing[RecordedMark]) -> bool:
     """One slip is no reason to put a child in a group."""
     return standing.status == "practising" and len(standing.evidence) - standing.right > 1
 
 
-def _tell_apart(mixup: MixUp[RecordedTry]) -> Need:
+def _tell_apart(mixup: MixUp[RecordedMark]) -> Need:
     pair = f"{mixup.low} and {mixup.high}"
     return Need(
         f"Telling {pair} apart",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..tutor import evidence
 from ..tutor.evidence import MixUp, Standing, Status
-from ..tutor.tries import PLACE, RecordedTry, number_in
+from ..tutor.tries import PLACE, RecordedMark, number_in
 from .tally import SKILLS
 from .words import listed, times
 
@@ -19,11 +19,11 @@ STATUS_WORDS: dict[Status, str] = {
 
 @dataclass(frozen=True)
 class Profile:
-    numbers: dict[int, Standing[RecordedTry]]
-    skills: dict[str, Standing[RecordedTry]]
-    mixups: list[MixUp[RecordedTry]]
+    numbers: dict[int, Standing[RecordedMark]]
+    skills: dict[str, Standing[RecordedMark]]
+    mixups: list[MixUp[RecordedMark]]
     guessing: bool
-    latest: Sequence[RecordedTry]
+    latest: Sequence[RecordedMark]
 
     def numbers_that_are(self, status: Status) -> list[int]:
         return [number for number, standing in self.numbers.items() if standing.status == status]
@@ -32,10 +32,10 @@ class Profile:
     def has_statuses(self) -> bool:
         return any(standing.status != "too-few" for standing in self.numbers.values())
 
-    def finds_place(self, number: int) -> list[RecordedTry]:
+    def finds_place(self, number: int) -> list[RecordedMark]:
         return [one for one in self.numbers[number].evidence if one.skill != "find"]
 
-    def knows_numeral(self, number: int) -> list[RecordedTry]:
+    def knows_numeral(self, number: int) -> list[RecordedMark]:
         """Only `find`, and a numeral that Pip didn't name, show that the child can read it."""
         return [
             one
@@ -44,7 +44,7 @@ class Profile:
         ]
 
 
-def profile_of(tries: Sequence[RecordedTry]) -> Profile:
+def profile_of(tries: Sequence[RecordedMark]) -> Profile:
     return Profile(
         evidence.number_standings(tries),
         {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SKILLS},
@@ -54,7 +54,7 @@ def profile_of(tries: Sequence[RecordedTry]) -> Profile:
     )
 
 
-def describe_mixup(mixup: MixUp[RecordedTry]) -> str:
+def describe_mixup(mixup: MixUp[RecordedMark]) -> str:
     """What the child did, as in "put 6 on the 9 spot five times"."""
     ways = Counter((error.number, number_in(error.mistake)) for error in mixup.errors)
     if all(error.skill != "find" for error in mixup.errors):

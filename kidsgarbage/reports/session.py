@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..table.records import RoundResult
 from ..tutor.evidence import looks_like_guessing
 from ..tutor.levels import LAST_MATCHING_LEVEL, LEVELS
-from ..tutor.tries import PLACE, RecordedTry
+from ..tutor.tries import PLACE, RecordedMark, RecordedTry
 from .advice import Need, mixup_shown_in, need_in_session
 from .moments import Moment, moment_of
 from .profile import Profile, describe_mixup, profile_of
@@ -30,7 +30,7 @@ class Summary:
 
 
 def summarise(
-    tries: Sequence[RecordedTry], results: Sequence[RoundResult], known: Sequence[RecordedTry]
+    tries: Sequence[RecordedTry], results: Sequence[RoundResult], known: Sequence[RecordedMark]
 ) -> Summary:
     """`known` is the child's recent tries as they stood when the session ended."""
     totals, profile = tally(tries), profile_of(known)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..game.cards import NUMBERS
-from ..tutor.evidence import about_number
+from ..tutor.evidence import by_number
 from ..tutor.levels import LEVELS
 from ..tutor.questions import QUESTIONS
-from ..tutor.tries import PLACE, Try
+from ..tutor.tries import PLACE, Mark
 
 SKILLS = {PLACE: "Placing a card"} | {q.id: q.title for q in QUESTIONS.values() if q.scored}
 
@@ -32,20 +31,20 @@ class Tally:
     unscored: dict[str, int]
 
 
-def count(tries: Iterable[Try]) -> Count:
+def count(tries: Iterable[Mark]) -> Count:
     tries = list(tries)
     right = sum(one.right for one in tries)
     counted = sum(one.outcome == "counted" for one in tries)
     return Count(right, len(tries), counted, right - sum(one.flawless for one in tries))
 
 
-def tally(tries: Sequence[Try]) -> Tally:
+def tally(tries: Sequence[Mark]) -> Tally:
     placements = [one for one in tries if one.skill == PLACE]
     by_level = {level: count(t for t in placements if t.level == level) for level in LEVELS}
     return Tally(
         skills={skill: count(t for t in tries if t.skill == skill) for skill in SKILLS},
         placing={level: total for level, total in by_level.items() if total.asked},
-        numbers={number: count(about_number(tries, number)) for number in NUMBERS},
+        numbers={number: count(about) for number, about in by_number(tries).items()},
         unscored={
             question.id: sum(one.skill == question.id for one in tries)
             for question in QUESTIONS.values()

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
-
 from .limits import MAX_BYTES, TOO_BIG, RosterError
 from .table import Row
 from .text import text_rows
@@ -45,6 +43,8 @@ def sheets_of(source: bytes | str) -> dict[str, list[Row]]:
     for signature, refusal in FOREIGN_FORMATS.items():
         if re.match(signature, source, re.DOTALL):
             raise RosterError(refusal)
+    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
+
     match = from_bytes(source, cp_isolation=ENCODINGS).best()
     if match is None or _is_binary(str(match)):
         raise RosterError(UNREADABLE)

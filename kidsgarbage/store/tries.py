@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
+from itertools import starmap
+from typing import TypeVar
 
 from ..game.cards import NUMBERS
 from ..tutor import evidence
 from ..tutor.questions import QUESTIONS
-from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedTry, Try
+from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedMark, RecordedTry, Try
 from .database import Connection
 
+T = TypeVar("T", bound=RecordedMark)
+
 _WRITTEN = [*(field.name for field in fields(Try)), "child_id", "session_id", "game_id", "at"]
-_READ = ", ".join(field.name for field in fields(RecordedTry))
 
 # The first tap's row is kept. Later taps update its progress, but only within the same session.
 _RECORD = f"""
@@ -54,18 +57,21 @@ def record(
 
 
 def of_session(db: Connection, session_id: int) -> list[RecordedTry]:
-    return list(_select(db, "session_id = :id", id=session_id))
+    return list(_select(db, RecordedTry, "session_id = :id", id=session_id))
 
 
 def of_child(db: Connection, child_id: int, since: float, until: float) -> Iterator[RecordedTry]:
-    return _select(db, _IN_PERIOD, child_id=child_id, since=since, until=until)
+    return _select(db, RecordedTry, _IN_PERIOD, child_id=child_id, since=since, until=until)
 
 
-def recent(db: Connection, child_id: int, since: float, until: float) -> list[RecordedTry]:
-    """Only those that the evidence rule looks at, so it concludes what it would from them all."""
-    return list(_select(db, f"id IN ({_RECENT_IDS})", child_id=child_id, since=since, until=until))
+def recent(db: Connection, child_id: int, since: float, until: float) -> list[RecordedMark]:
+    """Only what the evidence rule looks at, so it concludes what it would from every try."""
+    where = f"id IN ({_RECENT_IDS})"
+    return list(_select(db, RecordedMark, where, child_id=child_id, since=since, until=until))
 
 
-def _select(db: Connection, where: str, **values: float) -> Iterator[RecordedTry]:
-    rows = db.execute(f"SELECT {_READ} FROM tries WHERE {where} ORDER BY at, id", values)
-    return (RecordedTry(*row) for row in rows)
+def _select(db: Connection, kind: type[T], where: str, **values: float) -> Iterator[T]:
+    columns = ", ".join(field.name for field in fields(kind))
+    return starmap(
+        kind, db.execute(f"SELECT {columns} FROM tries WHERE {where} ORDER BY at, id", values)
+    )

@@ -7,10 +7,10 @@ from math import prod, sqrt
 from typing import Generic, Literal, TypeVar
 
 from ..game.cards import NUMBERS
-from .tries import NUMBER_SKILLS, Try, number_in
+from .tries import NUMBER_SKILLS, Mark, number_in
 
 Status = Literal["consistent", "practising", "too-few"]
-T = TypeVar("T", bound=Try)
+T = TypeVar("T", bound=Mark)
 
 WINDOW = 10
 LEAST_TRIES = 3
@@ -60,18 +60,23 @@ def standing(tries: Iterable[T]) -> Standing[T]:
     return Standing("too-few" if all(one.flawless for one in evidence) else "practising", evidence)
 
 
-def about_number(tries: Iterable[T], number: int) -> list[T]:
-    return [one for one in tries if one.number == number and one.skill in NUMBER_SKILLS]
+def by_number(tries: Iterable[T]) -> dict[int, list[T]]:
+    """The tries that ask for a number itself, or for its place."""
+    about: dict[int, list[T]] = {number: [] for number in NUMBERS}
+    for one in tries:
+        if one.number and one.skill in NUMBER_SKILLS:
+            about[one.number].append(one)
+    return about
 
 
 def number_standings(tries: Sequence[T]) -> dict[int, Standing[T]]:
-    return {number: standing(about_number(tries, number)) for number in NUMBERS}
+    return {number: standing(about) for number, about in by_number(tries).items()}
 
 
 def mixups(tries: Sequence[T]) -> list[MixUp[T]]:
     errors = {
-        number: [t for t in about_number(tries, number)[-MIXUP_WINDOW:] if t.outcome == "missed"]
-        for number in NUMBERS
+        number: [t for t in about[-MIXUP_WINDOW:] if t.outcome == "missed"]
+        for number, about in by_number(tries).items()
     }
     pairs = Counter(_pair(error) for on_number in errors.values() for error in on_number)
     return [
@@ -81,7 +86,7 @@ def mixups(tries: Sequence[T]) -> list[MixUp[T]]:
     ]
 
 
-def looks_like_guessing(tries: Iterable[Try]) -> bool:
+def looks_like_guessing(tries: Iterable[Mark]) -> bool:
     """Whether the recent first taps, aided or not, were right about as often as luck would be."""
     recent = [t for t in list(tries)[-GUESSING_WINDOW:] if t.outcome in ("right", "missed")]
     recent = [one for one in recent if one.chance < 1]
@@ -101,7 +106,7 @@ def _odds(taps: Iterable[tuple[bool, float]]) -> float:
     )
 
 
-def _pair(error: Try) -> tuple[int, int]:
+def _pair(error: Mark) -> tuple[int, int]:
     """The number asked for and the one tapped, lowest first. A tap on the garbage is 0."""
     low, high = sorted((error.number or 0, number_in(error.mistake) or 0))
     return low, high

@@ -10,7 +10,7 @@ from random import Random
 
 from ..game.cards import NUMBERS
 from .levels import LAST_MATCHING_LEVEL, LEVELS, STARTING_LEVEL, CardFace, Support
-from .tries import NUMBER_SKILLS, PLACE, Outcome, Try
+from .tries import NUMBER_SKILLS, PLACE, Mark, Outcome
 
 AS_DOTS = 0.4
 RISE_AT = 0.8
@@ -66,7 +66,7 @@ class Learner:
 GUEST = Learner(level_fixed=True)
 
 
-def remember(learner: Learner, done: Try) -> Learner:
+def remember(learner: Learner, done: Mark) -> Learner:
     if done.skill not in NUMBER_SKILLS or done.number is None:
         return learner
     sureness = list(learner.sureness)

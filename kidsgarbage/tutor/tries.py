@@ -14,37 +14,20 @@ NUMBER_SKILLS = (PLACE, "find", "help-pip")
 
 
 @dataclass(frozen=True)
-class Try:
-    step: int
-    round: int
+class Mark:
+    """The part of a try that the evidence rule reads."""
+
     skill: str
     number: int | None
-    prompt: str
-    # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.
-    seat: int
-    subject: int
-    boards: str
-    hand: str
-    garbage: str
-    # The support shown
     level: int
-    labels: str
-    labelled: bool
     face: CardFace
     named: bool
-    helped: bool
-    company: bool
     unaided: bool
     chance: float
     row_chance: float
-    # What the child did. Taps are separated by spaces.
-    choices: str
-    answers: str
-    taps: str
     outcome: Outcome
     mistake: str
-    hints: int
-    solved: bool
+    """The first wrong tap."""
 
     @property
     def right(self) -> bool:
@@ -61,9 +44,36 @@ class Try:
 
 
 @dataclass(frozen=True)
-class RecordedTry(Try):
+class Try(Mark):
+    step: int
+    round: int
+    prompt: str
+    # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.
+    seat: int
+    subject: int
+    boards: str
+    hand: str
+    garbage: str
+    # The rest of the support shown
+    labels: str
+    labelled: bool
+    helped: bool
+    company: bool
+    # What the child did. Taps are separated by spaces.
+    choices: str
+    answers: str
+    taps: str
+    hints: int
+    solved: bool
+
+
+@dataclass(frozen=True)
+class RecordedMark(Mark):
     id: int
-    child_id: int
+
+
+@dataclass(frozen=True)
+class RecordedTry(Try, RecordedMark):
     session_id: int
     at: float
     later_taps: str

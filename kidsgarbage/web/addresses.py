@@ -1,8 +1,12 @@
 """Where a tablet can reach this computer."""
 
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
 import ifaddr
+
+if TYPE_CHECKING:
+    from segno import QRCode
 
 LOOPBACK = "127.0.0.1"
 
@@ -20,6 +24,12 @@ def pairing_link(origin: str, token: str) -> str:
 def is_this_computer(address: str) -> bool:
     """With --lan, its own browser follows the printed link, and so isn't on loopback."""
     return ip_address(address).is_loopback or address in _lan_hosts()
+
+
+def qr_code(link: str) -> "QRCode":
+    import segno  # Slow to import, and most starts don't need it.
+
+    return segno.make(link)
 
 
 def _lan_hosts() -> list[str]:

@@ -1,3 +1,4 @@
+from dataclasses import fields
 from math import inf
 from random import Random
 
@@ -9,8 +10,13 @@ from kidsgarbage.simulation.demo import play_session
 from kidsgarbage.store import children, tries
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.tries import RecordedMark
 
 DAY = 24 * 3600
+
+
+def mark_of(tried):
+    return RecordedMark(*(getattr(tried, field.name) for field in fields(RecordedMark)))
 
 
 @pytest.mark.parametrize(
@@ -24,8 +30,8 @@ def test_the_recent_tries_give_the_same_profile_as_all_of_them(site, mind):
             play_session(db, child, player, day * DAY, rounds=4)
         play_session(db, classmate, player, 8 * DAY)
         for period in [(0, inf), (0, 5 * DAY), (3 * DAY, 7 * DAY + 200), (9 * DAY, inf)]:
-            recent, every = tries.recent(db, child, *period), [*tries.of_child(db, child, *period)]
-            assert profile_of(recent) == profile_of(every)
+            every = [mark_of(one) for one in tries.of_child(db, child, *period)]
+            assert profile_of(tries.recent(db, child, *period)) == profile_of(every)
         assert len(tries.recent(db, child, 0, inf)) < len([*tries.of_child(db, child, 0, inf)])
 
 

@@ -1,6 +1,6 @@
 """Tries made up for the evidence rule and the reports."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import count
 
 from kidsgarbage.table.taps import Tap, take
@@ -11,7 +11,7 @@ _ids = count(1)
 
 
 def recorded(tried, at=0.0):
-    return RecordedTry(**vars(tried), id=next(_ids), child_id=1, session_id=1, at=at, later_taps="")
+    return RecordedTry(**asdict(tried), id=next(_ids), session_id=1, at=at, later_taps="")
 
 
 def answered(table, *taps):

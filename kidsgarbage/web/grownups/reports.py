@@ -9,7 +9,7 @@ from ...reports.period import Period
 from ...reports.session import summarise
 from ...store import children, classes, corrections, sessions, tries
 from ...store.database import Connection
-from ...tutor.evidence import about_number
+from ...tutor.evidence import by_number
 from ..responses import found, whole_number
 from ..services import services
 from .reading import chosen_period
@@ -81,7 +81,7 @@ def behind(child_id: int) -> str:
             wanted = set(args[name].split(","))
             shown = [one for one in shown if str(getattr(one, field)) in wanted]
     if number := whole_number(args.get("number")):
-        shown = about_number(shown, number)
+        shown = by_number(shown).get(number, [])
     start = whole_number(args.get("start")) or 0
     more = start + TRIES_A_PAGE < len(shown)
     return render_template(

@@ -1,12 +1,11 @@
 """Connecting tablets, and the PIN that guards these pages."""
 
-import segno
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from ...store import access, classes
-from ..addresses import origins, pairing_link
+from ..addresses import origins, pairing_link, qr_code
 from ..services import services
 
 pages = Blueprint("tablets", __name__, url_prefix="/tablets")
@@ -19,7 +18,7 @@ def index(problem: str = "") -> str:
     addresses = origins(services.port, services.lan)
     with services.folder.access.read() as db, services.folder.play.read() as play:
         link = pairing_link(addresses[0], access.secret(db, "link"))
-        picture = segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code")
+        picture = qr_code(link).svg_inline(omitsize=True, light="#fff", title="QR code")
         return render_template(
             "grownups/tablets.html",
             lan=services.lan,

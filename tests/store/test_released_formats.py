@@ -1,0 +1,41 @@
+"""Each `format-N` folder was written by the release of that format, and is never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.site import PIN, Site
+from tests.support.visitor import AppVisitor
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda path: path.name)
+def released(request, tmp_path):
+    site = Site(shutil.copytree(request.param, tmp_path / "data"))
+    expected = json.loads((request.param / "expected.json").read_text())
+    visitor = AppVisitor(site.app)
+    visitor.pin = PIN
+    assert visitor.get(expected["link"]).one("#pick")
+    yield visitor, expected
+    site.folder.close()
+
+
+def test_every_game_in_progress_stands_as_it_was_and_plays_to_its_end(released):
+    visitor, expected = released
+    for who, game in expected["games"].items():
+        page = visitor.get(game["address"]) if who == "guest" else visitor.pick(who)
+        boards = [page.all(f'[data-seat="{n}"] [data-spot]') for n in range(len(game["boards"]))]
+        assert [" ".join(spot["data-card"] for spot in board) for board in boards] == game["boards"]
+        assert (page.table["action"], page.table["data-hand"]) == (game["address"], game["hand"])
+        assert page.step >= game["step"]
+        assert visitor.finish_round().table["data-winners"]
+
+
+def test_every_try_still_counts(released):
+    visitor, expected = released
+    for address, skills in expected["summaries"].items():
+        assert visitor.read(address).skills == {skill: tuple(n) for skill, n in skills.items()}
+    export = visitor.read("/grownups/export.csv").body.decode("utf-8-sig")
+    assert len(export.splitlines()) == 1 + expected["tries"]
+    assert "Simulated Zoë" in export
