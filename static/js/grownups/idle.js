@@ -7,7 +7,8 @@ let told = Date.now();
 
 function lockIfIdle() {
   const idle = Date.now() - told > LOCK_MS;
-  if (idle) location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
+  if (idle)
+    location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
   return idle;
 }
 

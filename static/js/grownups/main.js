@@ -14,7 +14,9 @@ document.addEventListener("submit", (event) => {
 // A file past its limit is refused before any of it is sent.
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.most) return;
-  target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "");
+  target.setCustomValidity(
+    target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "",
+  );
   target.reportValidity();
 });
 

@@ -7,7 +7,12 @@ let lastValue;
 export function placeFocus(scene) {
   if (!usesKeyboard) return;
   const sameTask = scene.dataset.progress !== "fresh" && tapButton(lastValue);
-  (sameTask || tapButton("deck") || tapButton("next") || scene.querySelector("[data-caption]")).focus();
+  (
+    sameTask ||
+    tapButton("deck") ||
+    tapButton("next") ||
+    scene.querySelector("[data-caption]")
+  ).focus();
 }
 
 stage.addEventListener("htmx:beforeSwap", () => (lastValue = document.activeElement.value));

@@ -60,11 +60,13 @@ function fly(origin, destination, now) {
     face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, FLIGHT);
   }
   to.part?.animate({ opacity: [0, 0] }, FLIGHT);
-  flyer.animate({ transform: [moveFrom(from.box, to.box), "none"] }, FLIGHT).onfinish = () => flyer.remove();
+  flyer.animate({ transform: [moveFrom(from.box, to.box), "none"] }, FLIGHT).onfinish = () =>
+    flyer.remove();
 }
 
 function glide({ part, box }, old) {
-  if (!old || (old.box.left === box.left && old.box.top === box.top && old.box.width === box.width)) return;
+  if (!old || (old.box.left === box.left && old.box.top === box.top && old.box.width === box.width))
+    return;
   const path = { transform: [moveFrom(old.box, box), "none"] };
   // On its way a board can cover the deck, and a slow tablet takes longer than it should.
   part.animate(path, FLIGHT).onfinish = hold();
@@ -84,7 +86,11 @@ function confetti(pieces) {
     bit.style.left = `${Math.random() * 100}%`;
     bit.style.background = CONFETTI[piece % CONFETTI.length];
     const fall = `translate(${Math.random() * 12 - 6}rem, 110vh) rotate(${Math.random() * 900}deg)`;
-    const timing = { duration: 2200 + Math.random() * 1500, delay: Math.random() * 900, easing: "ease-in" };
+    const timing = {
+      duration: 2200 + Math.random() * 1500,
+      delay: Math.random() * 900,
+      easing: "ease-in",
+    };
     bit.animate({ transform: ["none", fall] }, timing).onfinish = () => bit.remove();
   }
 }

@@ -25,10 +25,14 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
   stage.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
     // The page itself is out of date, and sending it again would not help.
     if (xhr.status >= 400 && xhr.status < 500) return location.reload();
-    reason.textContent = xhr.status === 507 ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
+    reason.textContent =
+      xhr.status === 507 ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
     if (waiting.hidden) showWaiting();
     const { verb, path, elt, formData } = requestConfig;
-    setTimeout(() => elt.isConnected && htmx.ajax(verb, path, { source: elt, values: formData }), RETRY_MS);
+    setTimeout(
+      () => elt.isConnected && htmx.ajax(verb, path, { source: elt, values: formData }),
+      RETRY_MS,
+    );
   });
 }
 
@@ -56,12 +60,16 @@ setInterval(pulse, PULSE_MS);
 document.addEventListener("visibilitychange", pulse);
 
 for (const gesture of ["pointerdown", "keydown"]) {
-  addEventListener(gesture, (event) => {
-    // A tablet that slept ran no timer, and whoever wakes it may be another child.
-    if (isIdleTooLong()) {
-      event.stopPropagation();
-      post({ idle: "yes" }, "/leave");
-    }
-    lastTouch = Date.now();
-  }, true);
+  addEventListener(
+    gesture,
+    (event) => {
+      // A tablet that slept ran no timer, and whoever wakes it may be another child.
+      if (isIdleTooLong()) {
+        event.stopPropagation();
+        post({ idle: "yes" }, "/leave");
+      }
+      lastTouch = Date.now();
+    },
+    true,
+  );
 }

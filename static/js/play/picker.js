@@ -17,10 +17,15 @@ stage.addEventListener("click", (event) => {
 });
 
 // The browser takes a sliding touch for a scroll and cancels it, even with nothing to scroll.
-stage.addEventListener("touchmove", (event) => {
-  const tiles = event.target.closest(".tiles");
-  if (tiles && tiles.scrollHeight <= tiles.clientHeight && event.cancelable) event.preventDefault();
-}, { passive: false });
+stage.addEventListener(
+  "touchmove",
+  (event) => {
+    const tiles = event.target.closest(".tiles");
+    if (tiles && tiles.scrollHeight <= tiles.clientHeight && event.cancelable)
+      event.preventDefault();
+  },
+  { passive: false },
+);
 
 function showCheck(shown) {
   const check = document.getElementById("check");
@@ -32,7 +37,10 @@ function showCheck(shown) {
 function ask(tile) {
   picked = tile;
   const check = showCheck(true);
-  Object.assign(check.querySelector("input:not([name=csrf_token])"), { name: "child", value: tile.value });
+  Object.assign(check.querySelector("input:not([name=csrf_token])"), {
+    name: "child",
+    value: tile.value,
+  });
   check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).children);
   check.querySelector("[name=alone]").hidden = !tile.hasAttribute("data-shares");
   const question = document.getElementById("check-question");

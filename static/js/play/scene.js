@@ -19,10 +19,14 @@ let endAsking = () => {};
 export function beginScene() {
   scene = stage.querySelector("[data-say]");
   showSoundSwitch();
-  (scene.dataset.lit ?? "").split(" ").filter(Boolean).forEach((name) => {
-    named(name).forEach((element) => element.classList.add("told"));
-  });
-  document.getElementById("announcer").textContent = scene.querySelector("[data-caption]").textContent;
+  (scene.dataset.lit ?? "")
+    .split(" ")
+    .filter(Boolean)
+    .forEach((name) => {
+      named(name).forEach((element) => element.classList.add("told"));
+    });
+  document.getElementById("announcer").textContent =
+    scene.querySelector("[data-caption]").textContent;
   placeFocus(scene);
   holdTouches(scene.dataset);
   sayScene();

@@ -52,14 +52,18 @@ addEventListener("pointerup", (event) => {
 });
 
 // The browser's click after a touch would count twice. A keyboard's has no detail.
-stage.addEventListener("click", (event) => {
-  const button = event.isTrusted && event.target.closest("button, .board");
-  const followsTouch = event.detail > 0 && event.timeStamp - lastLift < DOUBLE_TAP_MS;
-  if (button && (followsTouch || (isMove(button) && isBusy()))) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-}, true);
+stage.addEventListener(
+  "click",
+  (event) => {
+    const button = event.isTrusted && event.target.closest("button, .board");
+    const followsTouch = event.detail > 0 && event.timeStamp - lastLift < DOUBLE_TAP_MS;
+    if (button && (followsTouch || (isMove(button) && isBusy()))) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  true,
+);
 
 for (const gesture of ["contextmenu", "dragstart", "gesturestart"]) {
   addEventListener(gesture, (event) => event.preventDefault());
@@ -86,7 +90,8 @@ function move({ button, early }, up) {
 }
 
 /** By place, since the first half may have put something else under the finger. */
-const isSecondHalf = (down) => down.at - lastTap.at < DOUBLE_TAP_MS && distance(down, lastTap) < DOUBLE_TAP_PX;
+const isSecondHalf = (down) =>
+  down.at - lastTap.at < DOUBLE_TAP_MS && distance(down, lastTap) < DOUBLE_TAP_PX;
 
 function press({ button, target }, up) {
   if (button && button.name !== "tap") tap(button, up);

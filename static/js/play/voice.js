@@ -31,7 +31,9 @@ export async function startEarly(cue) {
   hush();
   if (!soundOn) return;
   early = play(cue);
-  const sounding = new Promise((resolve) => audio.addEventListener("playing", resolve, { once: true }));
+  const sounding = new Promise((resolve) =>
+    audio.addEventListener("playing", resolve, { once: true }),
+  );
   await Promise.race([sounding, early, wait(HEAD_START_MS)]);
 }
 
@@ -66,7 +68,10 @@ export function hush() {
 }
 
 function preload(cue) {
-  if (cue) fetchBriefly(cue.clip).then((response) => response.blob()).catch(() => {});
+  if (cue)
+    fetchBriefly(cue.clip)
+      .then((response) => response.blob())
+      .catch(() => {});
 }
 
 /** Resolves to whether the clip played. It always resolves, so play never stalls. */
@@ -108,9 +113,13 @@ function light(names) {
 
 // Asking the element to play during a real touch is what unlocks it.
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (unlocked || !audio.paused) return;
-    audio.play().catch(() => {});
-    audio.pause();
-  }, { capture: true, passive: true });
+  addEventListener(
+    gesture,
+    () => {
+      if (unlocked || !audio.paused) return;
+      audio.play().catch(() => {});
+      audio.pause();
+    },
+    { capture: true, passive: true },
+  );
 }
