@@ -165,8 +165,8 @@ def _awaits(game: Game, child_id: int) -> bool:
 
 
 def _has_begun(table: Table) -> bool:
-    """A question about the card's row is part of placing it."""
-    return bool(table.passing.row_answer or (table.scene.task and table.scene.task.taps))
+    """A question about the card is part of placing it."""
+    return bool(table.passing.about_hand or (table.scene.task and table.scene.task.taps))
 
 
 def _redraw(db: Connection, game: Game) -> None:

@@ -1,46 +1,18 @@
 """A table as the page draws it. Everything here comes from the view, so no hidden card does."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from ..game.cards import NUMBERS, Card, label
+from ..game.cards import label
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Revealed
-from ..game.rules import Rules, starting_sizes
-from ..game.view import Board
 from ..tutor.ladder import TELLING
-from ..tutor.levels import LEVELS, CardFace
+from ..tutor.levels import CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
 from ..tutor.speech import spot_light
 from ..tutor.task import Task
+from .boards import Seat, card_art, seat_view
 from .state import Player, Scene, Table
 from .taps import offered_taps
-
-
-class Spot(NamedTuple):
-    number: int
-    card: str
-    art: str
-    labelled: bool
-    tap: str
-    """Empty where a touch does nothing."""
-
-
-class Timer(NamedTuple):
-    seconds: float
-    best: float | None
-
-
-class Seat(NamedTuple):
-    number: int
-    player: Player
-    spots: tuple[Spot, ...]
-    drawn: Card | None
-    """The card drawn for dealer."""
-    prize: str
-    progress: tuple[int, int] | None
-    """In a countdown, the rounds won and the rounds to win in all."""
-    timer: Timer | None
 
 
 class Screen(NamedTuple):
@@ -77,7 +49,7 @@ def screen_of(table: Table) -> Screen:
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
     told = task.remaining if task and waiting and task.misses >= TELLING else ()
     moved = table.passing.events if table.passing.moved_at == table.step else ()
-    seats = [_seat(table, seat, taps) for seat in range(len(table.players))]
+    seats = [seat_view(table, seat, taps) for seat in range(len(table.players))]
     main, question = _main_seats(table), QUESTIONS.get(task.kind) if task else None
     return Screen(
         step=table.step,
@@ -87,9 +59,9 @@ def screen_of(table: Table) -> Screen:
         main=[seat for seat in seats if seat.number in main],
         aside=[seat for seat in seats if seat.number not in main],
         hand=label(view.hand),
-        hand_art=_art(view.rules, view.hand, view.size(view.turn), _hand_face(table)),
+        hand_art=card_art(view.rules, view.hand, view.size(view.turn), _hand_face(table)),
         garbage=label(view.garbage),
-        garbage_art=_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
+        garbage_art=card_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
         question=question,
         asked=table.players[task.seat] if task and question and len(table.learners) > 1 else None,
         choice_face="frame" if task and task.kind == "bigger" and task.misses > 1 else "numeral",
@@ -101,13 +73,6 @@ def screen_of(table: Table) -> Screen:
         champions=table.match.round.champions,
         flights=[flight for event in moved for flight in _flights(event)],
     )
-
-
-def card_name(art: str) -> str:
-    """For a screen reader."""
-    kind, _, card = art.partition("-")
-    names = {"": "face down", "wild": "wild card", "junk": "garbage card", "flip": "flipping king"}
-    return names.get(kind) or (f"{card} dots" if kind == "dots" else card)
 
 
 def _main_seats(table: Table) -> set[int]:
@@ -124,59 +89,6 @@ def _task_progress(task: Task) -> str:
     return "missed" if task.misses else "begun" if task.taps else "fresh"
 
 
-def _seat(table: Table, seat: int, taps: tuple[str, ...]) -> Seat:
-    scene, learner = table.scene, table.learners.get(seat)
-    labels = LEVELS[learner.level].labels if learner and scene.layout != "compare" else ()
-    if scene.task and scene.task.seat == seat:
-        labels = scene.task.support.labels
-    roomy = seat == scene.focus and scene.layout in ("board", "rows")
-    face: CardFace = "frame" if roomy and learner and learner.level <= 3 else "numeral"
-    prefix = "spot:" if seat == table.view.turn else f"flip:{seat}:"
-    if scene.layout == "spots" and seat == scene.focus:
-        prefix = "answer:"
-    tappable = tuple(tap for tap in taps if tap.startswith(prefix))
-    spots = _spots(table.view.boards[seat], table.match.rules, face, labels, prefix, tappable)
-    drawn, champions = dict(scene.dealer_draw).get(seat), table.match.round.champions
-    prize = "" if seat not in (champions or table.view.finished) else "cup" if champions else "star"
-    player, progress = table.players[seat], _progress(table, seat)
-    return Seat(seat, player, spots, drawn, prize, progress, _timer(table))
-
-
-@lru_cache(maxsize=1024)  # Most taps leave most boards as they were.
-def _spots(
-    board: Board,
-    rules: Rules,
-    face: CardFace,
-    labels: tuple[int, ...],
-    prefix: str,
-    taps: tuple[str, ...],
-) -> tuple[Spot, ...]:
-    return tuple(
-        Spot(
-            number,
-            label(card) or "down",
-            _art(rules, card, len(board), face),
-            number in labels and (card is None or card not in NUMBERS),
-            f"{prefix}{number}" if f"{prefix}{number}" in taps else "",
-        )
-        for number, card in enumerate(board, 1)
-    )
-
-
-def _timer(table: Table) -> Timer | None:
-    if not table.timed:
-        return None
-    return Timer(table.seconds, table.learners[0].best_seconds.get(table.best_time_key))
-
-
-def _progress(table: Table, seat: int) -> tuple[int, int] | None:
-    view, match = table.view, table.match
-    if match.rules.format != "countdown":
-        return None
-    start = starting_sizes(match.rules, match.auto)[seat]
-    return start - view.size(seat) + (seat in view.finished), start
-
-
 def _hand_face(table: Table) -> CardFace:
     task, learner = table.scene.task, table.learners.get(table.view.turn)
     if task is None:
@@ -184,17 +96,6 @@ def _hand_face(table: Table) -> CardFace:
     if task.kind in QUESTIONS or learner is None:
         return "frame" if task.misses > 1 else "numeral"
     return "frame" if task.misses and learner.level == 3 else task.support.face
-
-
-def _art(rules: Rules, card: Card | None, board_size: int, face: CardFace) -> str:
-    """A picture card looks like what it does for this player under these rules."""
-    if card is None:
-        return ""
-    if card in NUMBERS:
-        return f"{face}-{card}"
-    if rules.flips(card):
-        return "flip-K"
-    return f"{'wild' if rules.is_wild(card, board_size) else 'junk'}-{label(card)}"
 
 
 def _flights(event: Event) -> list[str]:

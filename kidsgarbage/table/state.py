@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from ..game.match import DealerDraw, Match
-from ..game.moves import Event
+from ..game.moves import Drew, Event, TurnBegan
 from ..game.view import View
 from ..tutor.faces import COLOURS, PIP
 from ..tutor.ladder import Ladder
@@ -60,7 +60,8 @@ class Passing:
     moved_at: int = -1
     shown: frozenset[str] = frozenset()
     """The interludes shown since that move."""
-    row_answer: Task | None = None
+    about_hand: Task | None = None
+    """A question just answered about the number that is in the hand."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,13 @@ class Table:
     @property
     def scene(self) -> Scene:
         return self.passing.scene
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What led to this moment. With no move remembered, a turn began or a card was drawn."""
+        turn, hand = self.view.turn, self.view.hand
+        assumed = TurnBegan(turn) if hand is None else Drew(turn, hand, from_garbage=False)
+        return self.passing.events or (assumed,)
 
     @cached_property
     def cast(self) -> Cast:

@@ -120,8 +120,8 @@ def _learn_from(table: Table, tried: Try) -> Table:
 def _praise(table: Table, task: Task) -> Table:
     praise = QUESTIONS[task.kind].praise(task, table.view)
     scene = replace(table.scene, wait="watch", task=task, say=praise, reminder=(), mood="cheer")
-    row_answer = task if task.kind == "row" else None
-    return replace(table, passing=replace(table.passing, scene=scene, row_answer=row_answer))
+    about_hand = task if task.number and task.number == table.view.hand else None
+    return replace(table, passing=replace(table.passing, scene=scene, about_hand=about_hand))
 
 
 def _note_garbage(table: Table, move: Move) -> Table:

@@ -13,7 +13,7 @@ from werkzeug.routing import IntegerConverter
 
 from ..reports.words import clock
 from ..store import access
-from ..table.screen import card_name
+from ..table.boards import card_name
 from . import errors, grownups, pairing, play
 from .script import cues_as_json, line_script
 from .services import Services

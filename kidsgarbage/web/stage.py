@@ -43,9 +43,8 @@ def show_table(game: Game) -> Response:
     last_round = table.view.over and game.is_last_round(services.clock())
     say, reminder = table.scene.say, table.scene.reminder
     if table.view.over:
-        say, reminder = (
-            (say, ()) if last_round else (tuple(dict.fromkeys(say + reminder)), reminder)
-        )
+        reminder = () if last_round else reminder  # The invitation to play again.
+        say += reminder
     address = url_for("play.table", game_id=game.id)
     return _show(
         "table",
@@ -63,9 +62,9 @@ def show_goodbye() -> Response:
 
 
 def lead_to_table(game: Game) -> BaseResponse:
-    return (
-        show_table(game) if is_partial() else redirect(url_for("play.table", game_id=game.id), 303)
-    )
+    if is_partial():
+        return show_table(game)
+    return redirect(url_for("play.table", game_id=game.id), 303)
 
 
 def lead_to_picker() -> BaseResponse:

@@ -94,6 +94,19 @@ def test_the_row_question_narrows_the_placement_and_its_hints_spoil_it():
     assert placing(tap(table, wrong, right, "next")).helped
 
 
+def test_a_card_whose_spot_a_question_has_just_lit_is_no_evidence():
+    def asks_about_the_hand(table):
+        task = table.scene.task
+        return table.scene.wait == "answer" and (task.kind, task.number) == (
+            "next",
+            table.view.hand,
+        )
+
+    table = new_table(Setup(questions="lots"), learner=veteran(4))
+    table = play_until(table, asks_about_the_hand, most=30_000)
+    assert not placing(tap(table, *table.scene.task.answers, "next")).unaided
+
+
 @pytest.mark.parametrize(
     ("level", "overlooks", "pointed_out"), [(2, False, True), (3, False, False), (3, True, True)]
 )
