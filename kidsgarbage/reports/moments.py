@@ -71,7 +71,8 @@ def _tap_in_words(tap: str, tried: RecordedTry) -> str:
     value = tap.removeprefix("answer:")
     if value.startswith("seat-"):
         seat = int(value.removeprefix("seat-"))
-        return "their own picture" if seat == tried.seat else f"player {seat + 1}"
+        other = "the other player" if tried.boards.count("|") == 1 else f"player {seat + 1}"
+        return "their own picture" if seat == tried.seat else other
     if value == "same":
         return "“the same”"
     return _TAP_WORDS.get(value) or value.replace("spot:", "spot ")

@@ -57,17 +57,20 @@ def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
     if not placing.asked:
         return "has not placed a number card here yet"
     did = f"placed {placing.right} of {counted(placing.asked, 'card')} right first time"
-    lowest, highest = min(totals.placing), max(totals.placing)
-    # Matching to a labelled spot shows little, so the count never stands without its support.
-    one_kind = lowest == highest or highest <= LAST_MATCHING_LEVEL
-    support = LEVELS[highest].words if one_kind else f"at levels {lowest} to {highest}"
-    parts = [f"{did} ({support})"]
+    parts = [f"{did} ({_support(min(totals.placing), max(totals.placing))})"]
     if placing.counted:
         parts.append(f"counted along to {placing.counted} more")
     if consistent := profile.numbers_that_are("consistent"):
         parts.append(f"is consistent with {number_runs(consistent)}")
     *most, last = [*parts, finding] if finding else parts
     return f"{', '.join(most)}, and {last}" if most else last
+
+
+def _support(lowest: int, highest: int) -> str:
+    """Matching to a labelled spot shows little, so a count never stands without its support."""
+    if lowest == highest or highest <= LAST_MATCHING_LEVEL:
+        return LEVELS[highest].words
+    return "some with labels or dots to copy" if LEVELS[lowest].labels else "on blank spots"
 
 
 def _rounds(results: Sequence[RoundResult]) -> str:

@@ -24,7 +24,12 @@ def test_a_beginner_is_told_what_they_can_do():
 
 
 @pytest.mark.parametrize(
-    ("levels", "support"), [((1, 2), "(matching numerals to 10)"), ((2, 3), "(at levels 2 to 3)")]
+    ("levels", "support"),
+    [
+        ((1, 2), "(matching numerals to 10)"),
+        ((3, 4), "(some with labels or dots to copy)"),
+        ((4, 5), "(on blank spots)"),
+    ],
 )
 def test_the_count_of_cards_never_stands_without_its_support(levels, support):
     assert summary_of([placed(3, level=level) for level in levels]).did.endswith(support)
