@@ -10,7 +10,7 @@ from random import Random
 
 from ..game.cards import NUMBERS
 from .levels import LAST_MATCHING_LEVEL, LEVELS, STARTING_LEVEL, CardFace, Support
-from .tries import NUMBER_SKILLS, PLACE, Mark, Outcome
+from .tries import NUMBER_SKILLS, PLACE, Mark, Outcome, number_in
 
 AS_DOTS = 0.4
 RISE_AT = 0.8
@@ -72,7 +72,9 @@ def remember(learner: Learner, done: Mark) -> Learner:
     sureness = list(learner.sureness)
     before = sureness[done.number - 1]
     if done.outcome == "missed":
-        sureness[done.number - 1] = max(before - 2.5, -SURENESS_LIMIT)
+        sureness[done.number - 1] = max(min(before, 1) - 3, -SURENESS_LIMIT)
+        if taken_for := number_in(done.mistake):  # A mix-up goes both ways.
+            sureness[taken_for - 1] = max(sureness[taken_for - 1] - 1, -SURENESS_LIMIT)
     elif done.is_evidence:
         gain = 0.3 - log(done.row_chance)
         sureness[done.number - 1] = round(min(before + gain, SURENESS_LIMIT), 2)

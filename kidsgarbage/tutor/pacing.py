@@ -110,6 +110,7 @@ def _practises_a_weak_number(task: Task, moment: Moment, pace: Pace, amount: Amo
     if so_far < LEAST_FOR_WEAK_NUMBERS and bot_turns >= 2 + so_far:
         return True
     # `find` comes first in Pip's turn, so it has to leave some turns to `help-pip`.
-    holds_back = task.kind == "find" and moment.random.random() < 0.4
+    missed = moment.learner.sureness[task.target - 1] < 0
+    holds_back = task.kind == "find" and moment.random.random() < (0.1 if missed else 0.4)
     weak = amount == "lots" or task.number in moment.weakest[:WEAK]
     return weak and not holds_back

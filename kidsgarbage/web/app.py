@@ -91,7 +91,7 @@ def _limit_size() -> None:
 
 def _add_headers(response: Response) -> Response:
     if request.endpoint != "static" or response.status_code >= 400:
-        response.headers.extend(PAGE_HEADERS)
+        response.headers.update(PAGE_HEADERS)
     return response
 
 

@@ -44,7 +44,9 @@ class Moment:
     def weakest(self) -> list[int]:
         """The numbers on the child's board, those that most need practice first."""
         numbers = self.learner.weakest(range(1, self.view.size(self.seat) + 1), self.random)
-        return sorted(numbers, key=lambda number: number in self.just_asked)
+        # Only a missed number is worth asking twice in a round, and never twice running.
+        settled = [n for n in self.just_asked if n and self.learner.sureness[n - 1] >= 0]
+        return sorted(numbers, key=lambda number: number in (*settled, *self.just_asked[-1:]))
 
     def wishes(self, question: str, weights: Mapping[T, float], count: int = 1) -> list[T]:
         """The answers that a question waits for this round, so that no answer is a good bet.

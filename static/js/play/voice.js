@@ -29,7 +29,7 @@ export function switchSound() {
 /** Starts the cue that `speak` is about to begin with. Resolves once it sounds, or soon anyway. */
 export async function startEarly(cue) {
   hush();
-  if (!soundOn) return;
+  if (!isAudible()) return;
   early = play(cue);
   const sounding = new Promise((resolve) =>
     audio.addEventListener("playing", resolve, { once: true }),
