@@ -13,11 +13,10 @@ from tempfile import TemporaryDirectory
 
 import click
 import platformdirs
-from filelock import FileLock, Timeout
 
 from .store import access, backups
 from .store.database import DataError
-from .store.folder import PLAY_FILE, DataFolder, explained
+from .store.folder import PLAY_FILE, DataFolder, explained, only_server
 from .web import server
 from .web.addresses import origins, pairing_link, qr_code
 from .web.app import create_app
@@ -55,7 +54,7 @@ def main(
     _clean_up_when_stopped()
     if context.invoked_subcommand is None:
         with (
-            _only_server(_data_path(data_dir)),
+            only_server(_data_path(data_dir)),
             _listen(DEFAULT_PORT if port is None else port, lan) as listener,
             _opened(data_dir) as folder,
         ):
@@ -133,21 +132,6 @@ def _existing(given: Path | None) -> Path:
 def _opened(given: Path | None) -> Iterator[DataFolder]:
     with closing(DataFolder(_data_path(given))) as folder:
         yield folder
-
-
-@contextmanager
-def _only_server(path: Path) -> Iterator[None]:
-    lock = FileLock(path / "server.lock", blocking=False)
-    with explained(path):
-        path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout as error:
-            raise click.ClickException(f"kidsgarbage is already running on {path}.") from error
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _listen(port: int, lan: bool) -> socket.socket:

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from . import backups
@@ -55,6 +55,22 @@ class DataFolder:
     def close(self) -> None:
         self.play.close()
         self.access.close()
+
+
+@contextmanager
+def only_server(path: Path) -> Iterator[None]:
+    """SQLite's lock on an empty file works on every system, and ends with the process."""
+    with explained(path):
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(path / "server.lock", timeout=0)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
+            raise DataError(f"kidsgarbage is already running on {path}.") from error
+    with closing(lock):
+        yield
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from flask import Blueprint, g, jsonify, render_template, request, session, url_
 from flask.typing import ResponseReturnValue
 
 from ..store import access
-from .gate import TooManyGuessesError
+from .guesses import TooManyGuessesError
 from .responses import go_to
 from .services import services
 
@@ -36,7 +36,7 @@ def ask() -> ResponseReturnValue:
 def by_code() -> ResponseReturnValue:
     typed = "".join(filter(str.isalnum, request.form.get("code", ""))).upper()
     try:
-        if services.gate.attempt(request.remote_addr or "", lambda: _matches("code", typed)):
+        if services.guesses.attempt(request.remote_addr or "", lambda: _matches("code", typed)):
             return _pair()
     except TooManyGuessesError as error:
         return render_template("pair.html", problem=error), 429

@@ -11,6 +11,7 @@ from werkzeug.local import LocalProxy
 
 from ..store.folder import DataFolder
 from .gate import Gate
+from .guesses import Guesses
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Services:
     seeds: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
     gate: Gate = field(default_factory=Gate)
+    guesses: Guesses = field(default_factory=Guesses)
 
 
 services = cast(Services, LocalProxy(lambda: current_app.extensions["kidsgarbage"]))

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.security import check_password_hash
 
 from ...store import access
-from ..gate import TooManyGuessesError
+from ..guesses import TooManyGuessesError
 from ..responses import go_to
 from ..services import services
 
@@ -41,7 +41,7 @@ def unlock() -> ResponseReturnValue:
     with services.folder.access.alone() as db:
         hashed = access.secret(db, "pin")
     try:
-        right = services.gate.attempt(
+        right = services.guesses.attempt(
             request.remote_addr or "", lambda: check_password_hash(hashed, typed)
         )
     except TooManyGuessesError as error:
