@@ -10,12 +10,17 @@ from cattrs.strategies import configure_tagged_union
 
 from ..game.moves import Event
 from ..table.state import Table
+from ..tutor.speech import Line
 
 T = TypeVar("T")
 
 _converter = make_converter(forbid_extra_keys=True)
 configure_tagged_union(Event, _converter, tag_name="event")
 
+# A scene is mostly lines, and a line is mostly defaults.
+_converter.register_unstructure_hook(
+    Line, make_dict_unstructure_fn(Line, _converter, _cattrs_omit_if_default=True)
+)
 # A table's passing state is stored beside it, so that a later release can drop it.
 _converter.register_unstructure_hook(
     Table, make_dict_unstructure_fn(Table, _converter, passing=override(omit=True))

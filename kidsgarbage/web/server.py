@@ -64,4 +64,5 @@ def make_server(app: Flask, services: Services, listener: socket.socket) -> Base
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = Channel
+    server.adj.send_bytes = 8192  # A tap's headers and page are sent together.
     return server
