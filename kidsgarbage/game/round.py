@@ -25,14 +25,14 @@ from .moves import (
 from .rules import Rules
 from .view import View
 
-Spot = tuple[Card, bool]
+BoardCard = tuple[Card, bool]
 """A card, and whether it is face up."""
 
 
 @dataclass(frozen=True)
 class Round:
     rules: Rules
-    boards: tuple[tuple[Spot, ...], ...]
+    boards: tuple[tuple[BoardCard, ...], ...]
     deck: tuple[Card, ...]
     turn: int
     shuffle_seed: int
@@ -54,7 +54,7 @@ class Round:
         return tuple(seat for seat in self.finished if len(self.boards[seat]) == 1)
 
 
-Outcome = tuple[Round, list[Event]]
+Played = tuple[Round, list[Event]]
 
 
 def deal(
@@ -65,7 +65,7 @@ def deal(
     return Round(rules, boards, tuple(cards), (dealer + 1) % len(sizes), random.getrandbits(32))
 
 
-def apply(now: Round, move: Move) -> Outcome:
+def apply(now: Round, move: Move) -> Played:
     if move not in now.view.legal_moves():
         raise ValueError(f"{move} is not allowed now")
     match move:
@@ -86,7 +86,7 @@ def apply(now: Round, move: Move) -> Outcome:
             return _reveal(now)
 
 
-def _place(now: Round, spot: int) -> Outcome:
+def _place(now: Round, spot: int) -> Played:
     card, seat = _held(now), now.turn
     uncovered, was_up = now.boards[seat][spot - 1]
     now = replace(_with_spot(now, seat, spot, (card, True)), hand=uncovered)
@@ -97,14 +97,14 @@ def _place(now: Round, spot: int) -> Outcome:
     return now, [placed]
 
 
-def _flip(now: Round, seat: int, spot: int) -> Outcome:
+def _flip(now: Round, seat: int, spot: int) -> Played:
     flipped, _ = now.boards[seat][spot - 1]
     now, fresh, events = _off_the_deck(replace(now, garbage=(*now.garbage, flipped)))
     now = _with_spot(now, seat, spot, (fresh, False))
     return _end_turn(now, [*events, Flipped(now.turn, seat, spot, flipped)])
 
 
-def _reveal(now: Round) -> Outcome:
+def _reveal(now: Round) -> Played:
     lucky = [
         seat
         for seat, board in enumerate(now.boards)
@@ -118,7 +118,7 @@ def _reveal(now: Round) -> Outcome:
     return replace(now, boards=boards, finished=(*now.finished, *lucky), over=True), [Revealed()]
 
 
-def _end_turn(now: Round, events: list[Event]) -> Outcome:
+def _end_turn(now: Round, events: list[Event]) -> Played:
     """The card in hand goes on the garbage, and play passes on unless the round is over."""
     now = replace(now, garbage=(*now.garbage, _held(now)), hand=None)
     following = (now.turn + 1) % len(now.boards)
@@ -137,7 +137,7 @@ def _off_the_deck(now: Round) -> tuple[Round, Card, list[Event]]:
     return replace(now, deck=now.deck[:-1]), now.deck[-1], events
 
 
-def _with_spot(now: Round, seat: int, spot: int, content: Spot) -> Round:
+def _with_spot(now: Round, seat: int, spot: int, content: BoardCard) -> Round:
     board = (*now.boards[seat][: spot - 1], content, *now.boards[seat][spot:])
     return replace(now, boards=(*now.boards[:seat], board, *now.boards[seat + 1 :]))
 

@@ -6,48 +6,48 @@ from dataclasses import dataclass
 
 from ..game.cards import NUMBERS, ROW
 from ..tutor.evidence import MixUp, Standing, looks_like_guessing
-from ..tutor.learner import RISE_AT
-from ..tutor.levels import LAST_MATCHING_LEVEL
-from ..tutor.questions import QUESTIONS
-from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedMark
+from ..tutor.learning import RISE_AT
+from ..tutor.levels import LEVELS
+from ..tutor.skills import NUMBER_SKILLS, SKILLS
+from ..tutor.tries import PLACE, RecordedMark
 from .profile import Profile
 from .tally import count
 from .words import number_runs
 
 
 @dataclass(frozen=True)
-class Need:
+class Advice:
     title: str
     activity: str
 
 
-GUESSING = Need(
+GUESSING = Advice(
     "Taps look like guessing",
     "play a round together with real cards, saying each number and counting along to its spot",
 )
-MATCHING = Need(
+MATCHING = Advice(
     "Matching numerals",
     "lay out the cards 1 to 5 in order, then match a second set to them, naming each one",
 )
-COUNTING = Need(
+COUNTING = Advice(
     "Counting along from 1",
     "show that a full top row is five, and count on from there to find 6, 7 and 8",
 )
-BLANK_SPOTS = Need(
+BLANK_SPOTS = Advice(
     "Ready for blank spots",
     "lay ten cards face down in two rows of five, and ask where each card that you hold up goes",
 )
-STRETCH = Need(
+STRETCH = Advice(
     "Ready for more",
     "fill part of a ten-frame with counters, show it briefly, and ask how many more make 10",
 )
-MORE_PLAY = Need(
+MORE_PLAY = Advice(
     "Too few tries to say more",
     "play a round with real cards, and ask “How did you know?” as each card finds its spot",
 )
 
 
-def need_in_session(tries: Sequence[RecordedMark], profile: Profile) -> Need:
+def advice_after_session(tries: Sequence[RecordedMark], profile: Profile) -> Advice:
     """Chosen from what happened in these tries."""
     missed = [one for one in tries if one.outcome == "missed"]
     placing = count(one for one in tries if one.skill == PLACE)
@@ -65,10 +65,10 @@ def need_in_session(tries: Sequence[RecordedMark], profile: Profile) -> Need:
         return COUNTING
     if placing.asked < ROW:
         return MORE_PLAY
-    return STRETCH if tries[-1].level >= 4 else BLANK_SPOTS
+    return BLANK_SPOTS if LEVELS[tries[-1].level].labels else STRETCH
 
 
-def need_of(profile: Profile) -> Need:
+def advice_for(profile: Profile) -> Advice:
     """The most pressing one. Children who share it can work together."""
     placing = count(one for one in profile.latest if one.skill == PLACE)
     practising = [number for number, standing in profile.numbers.items() if _needs_work(standing)]
@@ -79,7 +79,7 @@ def need_of(profile: Profile) -> Need:
         return _tell_apart(profile.mixups[0])
     if placing.counted > placing.asked / 2:
         return COUNTING
-    matching = placing.asked and profile.latest[-1].level <= LAST_MATCHING_LEVEL
+    matching = placing.asked and LEVELS[profile.latest[-1].level].is_matching
     if matching and placing.right < RISE_AT * placing.asked:
         return MATCHING
     if practising:
@@ -100,29 +100,29 @@ def _needs_work(standing: Standing[RecordedMark]) -> bool:
     return standing.status == "practising" and len(standing.evidence) - standing.right > 1
 
 
-def _tell_apart(mixup: MixUp[RecordedMark]) -> Need:
+def _tell_apart(mixup: MixUp[RecordedMark]) -> Advice:
     pair = f"{mixup.low} and {mixup.high}"
-    return Need(
+    return Advice(
         f"Telling {pair} apart",
         f"lay out the {pair} cards, and build each with counters on a ten-frame",
     )
 
 
-def _build(numbers: list[int]) -> Need:
+def _build(numbers: list[int]) -> Advice:
     which = number_runs(numbers)
-    return Need(
+    return Advice(
         f"Finding {which}",
         f"build {which} with counters on a ten-frame, then find the matching card",
     )
 
 
-def _work_on_row(row: range) -> Need:
+def _work_on_row(row: range) -> Advice:
     which = number_runs(row)
-    return Need(
+    return Advice(
         f"Numbers {which}",
         f"shuffle the cards {which}, build each with counters, and put them back in order",
     )
 
 
-def _practise(skill: str) -> Need:
-    return Need(f"Practising “{QUESTIONS[skill].title}”", QUESTIONS[skill].activity)
+def _practise(skill: str) -> Advice:
+    return Advice(f"Practising “{SKILLS[skill].title}”", SKILLS[skill].activity)

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..tutor.evidence import number_standings
 from ..tutor.tries import PLACE, RecordedTry
-from .advice import Need, need_of
+from .advice import Advice, advice_for
 from .profile import Profile, profile_of
 from .session import describe_play
 from .tally import Count, Tally, count, tally
@@ -31,7 +31,7 @@ class Week:
 @dataclass(frozen=True)
 class ChildReport:
     did: str
-    need: Need
+    advice: Advice
     tally: Tally
     profile: Profile
     weeks: list[Week]
@@ -40,7 +40,7 @@ class ChildReport:
 def report_on_child(tries: Sequence[RecordedTry], zone: tzinfo | None) -> ChildReport:
     totals, profile = tally(tries), profile_of(tries)
     did = describe_play(totals, profile)
-    return ChildReport(did, need_of(profile), totals, profile, _weeks(tries, zone))
+    return ChildReport(did, advice_for(profile), totals, profile, _weeks(tries, zone))
 
 
 def _weeks(tries: Sequence[RecordedTry], zone: tzinfo | None) -> list[Week]:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from ..tutor.questions import QUESTIONS
-from ..tutor.tries import PLACE, RecordedTry
+from ..tutor.skills import SCORED
+from ..tutor.taps import write_taps
+from ..tutor.tries import RecordedTry
 from .profile import Profile
 
-Row = list[object]
+Cells = list[object]
 
 WHO_COLUMNS = ("name", "class", "child_id")
 _COPIED = (
@@ -34,28 +35,32 @@ class Who:
     child_id: int
 
     @property
-    def cells(self) -> Row:
+    def cells(self) -> Cells:
         return [_as_text(self.name), _as_text(self.class_name), self.child_id]
 
 
-def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Iterator[Row]:
+def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Iterator[Cells]:
     cells = who.cells
     for one in tries:
         when = datetime.fromtimestamp(one.at, zone)
-        scored = one.skill == PLACE or QUESTIONS[one.skill].scored
+        scored = one.skill in SCORED
         yield [
             *cells,
             *(f"{when:%Y-%m-%d}", f"{when:%H:%M:%S}", one.session_id),
             *(one.outcome if scored else "unscored", int(one.is_evidence), round(one.chance, 3)),
-            *(getattr(one, column) for column in _COPIED),
+            *(_cell(getattr(one, column)) for column in _COPIED),
             *(int(getattr(one, column)) for column in _FLAGS),
         ]
 
 
-def status_rows(who: Who, profile: Profile) -> Iterator[Row]:
+def status_rows(who: Who, profile: Profile) -> Iterator[Cells]:
     for kind, standings in (("number", profile.numbers), ("skill", profile.skills)):
         for about, standing in standings.items():
             yield [*who.cells, kind, about, standing.status, standing.right, len(standing.evidence)]
+
+
+def _cell(value: object) -> object:
+    return write_taps(value) if isinstance(value, tuple) else value
 
 
 def _as_text(typed: str) -> str:

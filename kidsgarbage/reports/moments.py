@@ -3,12 +3,20 @@
 from dataclasses import dataclass
 
 from ..game.cards import label, read_cards
-from ..tutor.questions import QUESTIONS
-from ..tutor.tries import PLACE, RecordedTry, number_in
+from ..tutor.skills import SKILLS
+from ..tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
+from ..tutor.tries import PLACE, RecordedTry
 from .words import listed
 
 _HELP = ("", "after a reminder", "after counting along with Pip", "after Pip lit it up")
-_TAP_WORDS = {"garbage": "the garbage", "top": "the top row", "bottom": "the bottom row"}
+_TAP_WORDS: dict[Tap, str] = {
+    Button.GARBAGE: "the garbage",
+    Button.TOP: "the top row",
+    Button.BOTTOM: "the bottom row",
+    Button.SAME: "“the same”",
+    Button.YES: "yes",
+    Button.NO: "no",
+}
 
 
 @dataclass(frozen=True)
@@ -32,33 +40,34 @@ def moment_of(tried: RecordedTry) -> Moment:
 
 
 def _pictures(tried: RecordedTry) -> list[list[Cell]]:
-    layout = "spots" if tried.skill == PLACE else QUESTIONS[tried.skill].layout
     boards = [list(map(label, read_cards(board))) for board in tried.boards.split("|")]
-    wanted = {number_in(answer) for answer in tried.answers.split()}
-    wrong = {number_in(tried.mistake)}
-    if layout == "compare":
-        return [[Cell(text) for text in board] for board in boards]
-    if layout == "cards":
-        numerals = map(number_in, tried.choices.split())
-        return [[Cell(str(n), n in wanted, n in wrong) for n in numerals]]
-    if layout != "spots" and tried.skill != "need":  # The taps were on numerals, not on spots.
-        wanted, wrong = {tried.number} if tried.skill in ("row", "next") else set(), set()
-    board = enumerate(boards[tried.subject], 1)
-    return [[Cell(text, spot in wanted, spot in wrong) for spot, text in board]]
+    board = list(enumerate(boards[tried.subject], 1))
+    wanted, wrong = set(map(number_of, tried.answers)), number_of(tried.mistake)
+    match SKILLS[tried.skill].sketch:
+        case "spots":
+            return [[Cell(text, spot in wanted, spot == wrong) for spot, text in board]]
+        case "number":
+            return [[Cell(text, spot == tried.number) for spot, text in board]]
+        case "board":
+            return [[Cell(text) for _, text in board]]
+        case "boards":
+            return [[Cell(text) for text in each] for each in boards]
+        case "choices":
+            return [[Cell(str(n), n in wanted, n == wrong) for n in map(number_of, tried.choices)]]
 
 
 def _story(tried: RecordedTry) -> str:
     opening = (
         f"Held {tried.number} and tapped" if tried.skill == PLACE else f"“{tried.prompt}” Tapped"
     )
-    taps = tried.taps.split()
+    taps = tried.taps
     if tried.mistake:
         taps = taps[: taps.index(tried.mistake) + 1]
     story = f"{opening} {listed([_tap_in_words(tap, tried) for tap in taps])}."
     if tried.outcome == "counted":
         return f"{story} Counted along to it."
     if tried.mistake and tried.skill != PLACE:
-        answers = [_tap_in_words(answer, tried) for answer in tried.answers.split()]
+        answers = [_tap_in_words(answer, tried) for answer in tried.answers]
         story += f" The answer was {listed(answers)}."
     if not tried.solved:
         return f"{story} Not finished in this session."
@@ -67,19 +76,21 @@ def _story(tried: RecordedTry) -> str:
     return story
 
 
-def _tap_in_words(tap: str, tried: RecordedTry) -> str:
-    value = tap.removeprefix("answer:")
-    if value.startswith("seat-"):
-        seat = int(value.removeprefix("seat-"))
-        other = "the other player" if tried.boards.count("|") == 1 else f"player {seat + 1}"
-        return "their own picture" if seat == tried.seat else other
-    if value == "same":
-        return "“the same”"
-    return _TAP_WORDS.get(value) or value.replace("spot:", "spot ")
+def _tap_in_words(tap: Tap, tried: RecordedTry) -> str:
+    match tap:
+        case SpotTap(number):
+            return f"spot {number}"
+        case NumberTap(number):
+            return str(number)
+        case SeatTap(seat) if seat == tried.seat:
+            return "their own picture"
+        case SeatTap(seat):
+            return "the other player" if tried.boards.count("|") == 1 else f"player {seat + 1}"
+    return _TAP_WORDS[tap]
 
 
 def _support(tried: RecordedTry) -> str:
-    if tried.skill in QUESTIONS and not QUESTIONS[tried.skill].scored:
+    if not SKILLS[tried.skill].scored:
         return "Not scored"
     reasons = {
         "the spot was labelled": tried.labelled,

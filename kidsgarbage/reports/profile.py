@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from ..tutor import evidence
 from ..tutor.evidence import MixUp, Standing, Status
-from ..tutor.tries import PLACE, RecordedMark, number_in
-from .tally import SKILLS
+from ..tutor.skills import SCORED, SKILLS
+from ..tutor.taps import number_of
+from ..tutor.tries import PLACE, RecordedMark
 from .words import listed, times
 
 STATUS_WORDS: dict[Status, str] = {
@@ -33,21 +34,22 @@ class Profile:
         return any(standing.status != "too-few" for standing in self.numbers.values())
 
     def finds_place(self, number: int) -> list[RecordedMark]:
-        return [one for one in self.numbers[number].evidence if one.skill != "find"]
+        return [one for one in self.numbers[number].evidence if not SKILLS[one.skill].heard_only]
 
     def knows_numeral(self, number: int) -> list[RecordedMark]:
         """Only `find`, and a numeral that Pip didn't name, show that the child can read it."""
         return [
             one
             for one in self.numbers[number].evidence
-            if one.skill == "find" or (one.skill == PLACE and not one.named and one.face != "dots")
+            if SKILLS[one.skill].heard_only
+            or (one.skill == PLACE and not one.named and one.face != "dots")
         ]
 
 
 def profile_of(tries: Sequence[RecordedMark]) -> Profile:
     return Profile(
         evidence.number_standings(tries),
-        {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SKILLS},
+        {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SCORED},
         evidence.mixups(tries),
         evidence.looks_like_guessing(tries),
         tries[-evidence.GUESSING_WINDOW :],
@@ -56,8 +58,8 @@ def profile_of(tries: Sequence[RecordedMark]) -> Profile:
 
 def describe_mixup(mixup: MixUp[RecordedMark]) -> str:
     """What the child did, as in "put 6 on the 9 spot five times"."""
-    ways = Counter((error.number, number_in(error.mistake)) for error in mixup.errors)
-    if all(error.skill != "find" for error in mixup.errors):
+    ways = Counter((error.number, number_of(error.mistake)) for error in mixup.errors)
+    if not any(SKILLS[error.skill].heard_only for error in mixup.errors):
         return "put " + listed(
             [f"{n} on the {tap} spot {times(c)}" for (n, tap), c in ways.items()]
         )

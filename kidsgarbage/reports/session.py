@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from ..table.records import RoundResult
 from ..tutor.evidence import looks_like_guessing
-from ..tutor.levels import LAST_MATCHING_LEVEL, LEVELS
+from ..tutor.levels import LEVELS
 from ..tutor.tries import PLACE, RecordedMark, RecordedTry
-from .advice import Need, mixup_shown_in, need_in_session
+from .advice import Advice, advice_after_session, mixup_shown_in
 from .moments import Moment, moment_of
 from .profile import Profile, describe_mixup, profile_of
 from .tally import Tally, tally
@@ -19,7 +19,7 @@ from .words import clock, counted, listed, number_runs
 class Summary:
     did: str
     """Completes a sentence that starts with the child's name."""
-    need: Need
+    advice: Advice
     rounds: str
     tally: Tally
     profile: Profile
@@ -42,7 +42,7 @@ def summarise(
         finding = f"lately {describe_mixup(mixup)}"
     return Summary(
         describe_play(totals, profile, finding),
-        need_in_session(tries, profile),
+        advice_after_session(tries, profile),
         _rounds(results),
         totals,
         profile,
@@ -68,7 +68,7 @@ def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
 
 def _support(lowest: int, highest: int) -> str:
     """Matching to a labelled spot shows little, so a count never stands without its support."""
-    if lowest == highest or highest <= LAST_MATCHING_LEVEL:
+    if lowest == highest or LEVELS[highest].is_matching:
         return LEVELS[highest].words
     return "some with labels or dots to copy" if LEVELS[lowest].labels else "on blank spots"
 

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from ..tutor.evidence import by_number
 from ..tutor.levels import LEVELS
-from ..tutor.questions import QUESTIONS
+from ..tutor.skills import SCORED, SKILLS
 from ..tutor.tries import PLACE, Mark
-
-SKILLS = {PLACE: "Placing a card"} | {q.id: q.title for q in QUESTIONS.values() if q.scored}
 
 
 @dataclass(frozen=True)
@@ -42,12 +40,12 @@ def tally(tries: Sequence[Mark]) -> Tally:
     placements = [one for one in tries if one.skill == PLACE]
     by_level = {level: count(t for t in placements if t.level == level) for level in LEVELS}
     return Tally(
-        skills={skill: count(t for t in tries if t.skill == skill) for skill in SKILLS},
+        skills={skill: count(t for t in tries if t.skill == skill) for skill in SCORED},
         placing={level: total for level, total in by_level.items() if total.asked},
         numbers={number: count(about) for number, about in by_number(tries).items()},
         unscored={
-            question.id: sum(one.skill == question.id for one in tries)
-            for question in QUESTIONS.values()
-            if not question.scored
+            skill.id: sum(one.skill == skill.id for one in tries)
+            for skill in SKILLS.values()
+            if not skill.scored
         },
     )

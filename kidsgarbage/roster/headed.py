@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .cells import child_name, is_name, mostly_names, without
-from .headings import ADULT, Kind, heads_names, kind_of, words_of
+from .headings import ADULT, ColumnKind, heads_names, kind_of, words_of
 from .limits import MAX_COLUMNS_OFFERED
 from .names import name_key
 from .reading import LeftOut, Reading, Reason, gather, left_out, quoted
@@ -37,15 +37,18 @@ class HeadedTable:
         choices = self._choices()[:MAX_COLUMNS_OFFERED]
         return [gather(self._label(choice), self._outcomes(choice)) for choice in choices]
 
-    def _columns(self, kind: Kind) -> list[int]:
+    def _columns(self, kind: ColumnKind) -> list[int]:
         return [column for column in self.kinds if self.kinds[column] is kind]
 
-    def _name_columns(self, kind: Kind) -> list[int]:
+    def _name_columns(self, kind: ColumnKind) -> list[int]:
         return [column for column in self._columns(kind) if any(map(is_name, self.columns[column]))]
 
     def _choices(self) -> list[NameColumns]:
-        firsts, wholes = self._name_columns(Kind.FIRST), self._name_columns(Kind.NAME)
-        surnames, preferred = self._name_columns(Kind.LAST), self._name_columns(Kind.PREFERRED)
+        firsts, wholes = self._name_columns(ColumnKind.FIRST), self._name_columns(ColumnKind.NAME)
+        surnames, preferred = (
+            self._name_columns(ColumnKind.LAST),
+            self._name_columns(ColumnKind.PREFERRED),
+        )
         if len(firsts + wholes) > 1:
             # A column headed "Student" may hold codes.
             wholes = [column for column in wholes if mostly_names(self.columns[column])] or (
@@ -65,9 +68,9 @@ class HeadedTable:
         return choices + [NameColumns(whole) for whole in rivals]
 
     def _unknown_name_columns(self) -> list[int]:
-        if any(kind_of(heading) in {Kind.FIRST, Kind.NAME} for heading in self.header):
+        if any(kind_of(heading) in {ColumnKind.FIRST, ColumnKind.NAME} for heading in self.header):
             return []
-        unknown = self._columns(Kind.UNKNOWN)
+        unknown = self._columns(ColumnKind.UNKNOWN)
         return [column for column in unknown if mostly_names(self.columns[column])]
 
     def _contains(self, whole: int, part: int) -> bool:
@@ -92,11 +95,14 @@ class HeadedTable:
 
     def _outcomes(self, choice: NameColumns) -> Iterator[str | LeftOut]:
         yield from (left_out(Reason.TITLE, row) for row in self.titles)
-        id_columns, standing_columns = self._columns(Kind.ID), self._columns(Kind.STANDING)
+        id_columns, standing_columns = (
+            self._columns(ColumnKind.ID),
+            self._columns(ColumnKind.STANDING),
+        )
         seen = set()
         for row in self.body:
             given, surname = cell_at(row, choice.given), cell_at(row, choice.surname)
-            if choice.surname is not None and self.kinds[choice.surname] is Kind.NAME:
+            if choice.surname is not None and self.kinds[choice.surname] is ColumnKind.NAME:
                 surname = without(surname, given).strip(",")
             name = child_name(given, surname, cell_at(row, choice.preferred))
             ids = [cell_at(row, column) for column in id_columns]

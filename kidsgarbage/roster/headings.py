@@ -11,7 +11,7 @@ from .names import name_key
 LONGEST_HEADING = 60
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     NAME = auto()
     FIRST = auto()
     LAST = auto()
@@ -22,7 +22,7 @@ class Kind(Enum):
     UNKNOWN = auto()
 
 
-NAME_KINDS = {Kind.NAME, Kind.FIRST, Kind.LAST, Kind.PREFERRED}
+NAME_KINDS = {ColumnKind.NAME, ColumnKind.FIRST, ColumnKind.LAST, ColumnKind.PREFERRED}
 
 
 def words_of(text: str) -> list[str]:
@@ -82,33 +82,33 @@ STANDING_HEADING = re.compile("(?:user|enroll?ment|student)?(?:role|status|type)
 OTHER_HEADING = re.compile(rf"\b(?:{ADULT})|\b(?:{DETAIL}|{NUMBER})(?:name)?\b")
 
 
-def kind_of(heading: str) -> Kind:
+def kind_of(heading: str) -> ColumnKind:
     if len(heading) > LONGEST_HEADING:
-        return Kind.UNKNOWN
+        return ColumnKind.UNKNOWN
     words = [word for word in words_of(heading) if word not in LINKING_WORDS]
     # Joined, "First name", "first_name" and "FirstName" are one heading.
     joined = "".join(words)
     if found := NAME_HEADING.fullmatch(joined):
         return _kind_of_name(found)
     if ID_HEADING.fullmatch(joined):
-        return Kind.ID
+        return ColumnKind.ID
     if STANDING_HEADING.fullmatch(joined):
-        return Kind.STANDING
+        return ColumnKind.STANDING
     if OTHER_HEADING.search(" ".join(words)):
-        return Kind.OTHER
+        return ColumnKind.OTHER
     if remarked := re.fullmatch(r"([^(]+)\([^(]*\)", heading):
         return kind_of(remarked[1])
-    return Kind.UNKNOWN
+    return ColumnKind.UNKNOWN
 
 
-def _kind_of_name(found: re.Match[str]) -> Kind:
+def _kind_of_name(found: re.Match[str]) -> ColumnKind:
     if found["last"]:
-        return Kind.NAME if found["first"] else Kind.LAST
+        return ColumnKind.NAME if found["first"] else ColumnKind.LAST
     if found["preferred"]:
-        return Kind.PREFERRED
+        return ColumnKind.PREFERRED
     if found["first"]:
-        return Kind.FIRST
-    return Kind.NAME if found["name"] else Kind.UNKNOWN
+        return ColumnKind.FIRST
+    return ColumnKind.NAME if found["name"] else ColumnKind.UNKNOWN
 
 
 def heads_names(cell: str) -> bool:
@@ -120,7 +120,7 @@ def header_strength(row: Sequence[str]) -> int:
     cells = [cell for cell in row[:TABLE_WIDTH] if cell]
     # "Grade" is a heading, but "Grade 1" and "Teacher: Ms Lee" are not.
     known = sum(
-        kind_of(cell) is not Kind.UNKNOWN for cell in cells if not re.search(r"\d|@|: ", cell)
+        kind_of(cell) is not ColumnKind.UNKNOWN for cell in cells if not re.search(r"\d|@|: ", cell)
     )
     if any(map(heads_names, cells)):
         return max(known, 1)
@@ -133,7 +133,7 @@ def _is_heading_alone(cell: str, has_neighbours: bool) -> bool:
     """Whether a cell such as "Parent name" or "Student ID" is enough to mark the header."""
     kind = kind_of(cell)
     says_name = ":" not in cell and "name" in words_of(cell[:LONGEST_HEADING])
-    return kind is Kind.ID or (says_name and (has_neighbours or kind is Kind.OTHER))
+    return kind is ColumnKind.ID or (says_name and (has_neighbours or kind is ColumnKind.OTHER))
 
 
 def find_header(rows: Sequence[Sequence[str]]) -> int | None:

@@ -1,12 +1,15 @@
 """A class of simulated children who have played for some weeks, saved as real play is."""
 
+from dataclasses import replace
 from random import Random
 
-from ..store import children, classes, games
+from ..play import sittings
+from ..play.sittings import Tablet
+from ..store import children, classes
 from ..store.database import Connection
+from ..table.director import TapInput
 from ..table.screen import screen_of
-from ..table.seating import Setup, set_table
-from ..table.taps import Tap, take
+from ..table.seating import Setup
 from ..tutor.learner import Learner
 from . import children as kinds
 from .children import SimulatedChild
@@ -45,10 +48,10 @@ def play_session(
 ) -> None:
     child = children.get(db, child_id)
     assert child is not None
-    table = set_table(Setup(), [(child.player, child.learner)], player.random.getrandbits(48))
-    game = games.sit(db, games.start(db, table, None, now), child.class_id, now)
-    while game.table.passing.pace.rounds < rounds:
-        now += player.random.uniform(1.5, 6)
+    tablet = Tablet(0, child.class_id, now, player.random)
+    game = sittings.start(db, Setup(), [child], tablet)
+    while game.table.pace.rounds < rounds:
+        tablet = replace(tablet, now=tablet.now + player.random.uniform(1.5, 6))
         tap = player.tap(screen_of(game.table), game.table.learners[0].rounds)
-        game = games.save(db, game, take(game.table, Tap(tap)), now)
-    games.leave(db, game)
+        game = sittings.tap(db, game, TapInput(tap), tablet) or game
+    sittings.leave(db, game)

@@ -9,11 +9,11 @@ from ..game.cards import NUMBERS, ROW
 from ..tutor import evidence
 from . import children as kinds
 from .figures import Figure, percent
-from .sittings import Sitting, play
+from .playthroughs import Playthrough, play
 
 
 def check_reports(children: int) -> Iterator[Figure]:
-    def group(mind: kinds.Mind, rounds: int = 8) -> list[Sitting]:
+    def group(mind: kinds.Mind, rounds: int = 8) -> list[Playthrough]:
         return [
             play(kinds.SimulatedChild(mind, Random(seed)), rounds, seed) for seed in range(children)
         ]
@@ -30,18 +30,18 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Knows 1–5: 1–5 consistent", _consistent(partial, NUMBERS[:ROW]), least=70)
     yield Figure("Knows 1–5: 6–10 consistent", _consistent(partial, NUMBERS[ROW:]), most=6)
     yield Figure("Knows 1–5: level turns back", fmean(map(_reversals, partial)), most=1, unit="×")
-    for name, sittings in (
+    for name, runs in (
         ("Knows every number", knowing),
         ("Taps at random", guessing),
         ("Copies", copying),
         ("Knows 1–5", partial),
     ):
-        named = [bool(evidence.mixups(sitting.tries)) for sitting in sittings]
+        named = [bool(evidence.mixups(run.tries)) for run in runs]
         yield Figure(f"{name}: a mix-up named", percent(named), most=5)
     for pair in ((6, 9), (2, 5), (7, 8)):
         found = [
-            pair in [(mixup.low, mixup.high) for mixup in evidence.mixups(sitting.tries)]
-            for sitting in group(kinds.swaps(*pair), rounds=4)
+            pair in [(mixup.low, mixup.high) for mixup in evidence.mixups(run.tries)]
+            for run in group(kinds.swaps(*pair), rounds=4)
         ]
         yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
     counting = group(kinds.counts_by_touch)
@@ -51,15 +51,15 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
 
 
-def _consistent(sittings: list[Sitting], numbers: Iterable[int] = NUMBERS) -> float:
-    standings = [evidence.number_standings(sitting.tries) for sitting in sittings]
+def _consistent(runs: list[Playthrough], numbers: Iterable[int] = NUMBERS) -> float:
+    standings = [evidence.number_standings(run.tries) for run in runs]
     return percent([of[number].status == "consistent" for number in numbers for of in standings])
 
 
-def _guessing(sittings: list[Sitting]) -> float:
-    return percent([evidence.looks_like_guessing(sitting.tries) for sitting in sittings])
+def _guessing(runs: list[Playthrough]) -> float:
+    return percent([evidence.looks_like_guessing(run.tries) for run in runs])
 
 
-def _reversals(sitting: Sitting) -> int:
-    changes = [after - before for before, after in pairwise(sitting.levels) if after != before]
+def _reversals(run: Playthrough) -> int:
+    changes = [after - before for before, after in pairwise(run.levels) if after != before]
     return sum(one != other for one, other in pairwise(changes))

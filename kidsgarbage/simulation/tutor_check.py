@@ -8,10 +8,12 @@ from statistics import fmean
 from ..table.seating import Setup
 from ..tutor.learner import Learner
 from ..tutor.questions import QUESTIONS
-from ..tutor.tries import NUMBER_SKILLS, PLACE, Try
+from ..tutor.skills import NUMBER_SKILLS
+from ..tutor.taps import Tap
+from ..tutor.tries import PLACE, Try
 from .children import SimulatedChild, knows_all
 from .figures import Figure, percent
-from .sittings import Sitting, play
+from .playthroughs import Playthrough, play
 
 CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
 RETURNING = Learner(level=4, rounds=1)
@@ -21,11 +23,11 @@ FOR_WEAK_NUMBERS = set(NUMBER_SKILLS) - {PLACE}
 def check_pacing(sessions: int) -> Iterator[Figure]:
     """Each session is two rounds, played without a slip."""
     played = [play(_perfect(seed), 2, seed) for seed in range(sessions)]
-    results = [result.result != "lost" for sitting in played for result in sitting.results]
+    results = [result.result != "lost" for run in played for result in run.results]
     yield Figure("The child wins or ties", percent(results), 75, 81)
     returning = [play(_perfect(seed), 2, seed, learner=RETURNING) for seed in range(sessions // 2)]
-    for who, sittings in (("a new child", played), ("a child at level 4", returning)):
-        heard_all = [{one.skill for one in sitting.tries} >= CLASSICS for sitting in sittings]
+    for who, runs in (("a new child", played), ("a child at level 4", returning)):
+        heard_all = [{one.skill for one in run.tries} >= CLASSICS for run in runs]
         yield Figure(f"All four classics in two rounds, {who}", percent(heard_all), least=95)
     answers = Counter(t.answers for s in played for t in s.tries if t.skill == "winning")
     commonest = 100 * max(answers.values()) / answers.total()
@@ -39,11 +41,11 @@ def check_pacing(sessions: int) -> Iterator[Figure]:
 def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
     """How far above chance the best fixed answer or fixed position would score."""
     learners = (Learner(), RETURNING)
-    played: list[Sitting] = [
+    played: list[Playthrough] = [
         play(_perfect(seed), 6, seed, setup, learners[seed % 2]) for seed in range(sessions)
     ]
     by_skill = defaultdict[str, list[Try]](list)
-    for one in (one for sitting in played for one in sitting.tries):
+    for one in (one for run in played for one in run.tries):
         by_skill[one.skill].append(one)
     for question in QUESTIONS.values():
         if question.scored and (tries := by_skill[question.id]):
@@ -53,10 +55,10 @@ def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
 
 def _best_blind_tap(tries: list[Try]) -> float:
     """Where the fixed tap isn't on offer, the child is taken to guess."""
-    gain = defaultdict[str | int, float](float)
+    gain = defaultdict[Tap | int, float](float)
     for one in tries:
-        for position, tap in enumerate(one.choices.split()):
-            above_chance = (tap in one.answers.split()) - one.chance
+        for position, tap in enumerate(one.choices):
+            above_chance = (tap in one.answers) - one.chance
             gain[tap] += above_chance
             gain[position] += above_chance
     return 100 * max(gain.values()) / len(tries)

@@ -28,7 +28,6 @@ class Child:
     colour: str
     learner: Learner
     usual_game: Setup | None
-    game_id: int | None
 
     @property
     def player(self) -> Player:
@@ -69,16 +68,6 @@ def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM children").fetchone()[0])
 
 
-def at_shared_rounds(db: Connection) -> set[int]:
-    """The children who share a table with others, in a game that isn't a countdown."""
-    rows = db.execute(
-        """SELECT children.id FROM children JOIN games ON games.id = game_id
-           WHERE game_id IN (SELECT game_id FROM children GROUP BY game_id HAVING count(*) > 1)
-           AND json_extract(state, '$.match.round.rules.format') = 'round'"""
-    )
-    return {row[0] for row in rows}
-
-
 def update(db: Connection, child: Child) -> None:
     """A child whose picture a classmate already has gets that animal on another colour."""
     before = get(db, child.id)
@@ -111,7 +100,6 @@ def from_row(row: sqlite3.Row) -> Child:
         row["colour"],
         decode(row["learner"], Learner),
         row["usual_game"] and decode(row["usual_game"], Setup),
-        row["game_id"],
     )
 
 

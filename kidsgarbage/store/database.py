@@ -1,11 +1,13 @@
 """One SQLite file: checked and migrated when it opens, with one writer at a time."""
 
 import os
+import runpy
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 Connection = sqlite3.Connection
 
@@ -29,7 +31,7 @@ class Database:
         self.failing = False
         """Whether the last attempt to save failed, as it does on a full disk."""
         self._lock = threading.Lock()
-        scripts = sorted((MIGRATIONS / schema).glob("*.sql"))
+        scripts = sorted((MIGRATIONS / schema).glob("[0-9]*"))
         if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it read-only.
             raise DataError(f"Can’t write to {path}: it is read-only.")
         with closing(connect(path)) as db:
@@ -40,8 +42,9 @@ class Database:
             # Or a migration that rebuilds a table would delete all that refers to it.
             db.execute("PRAGMA foreign_keys = OFF")
             for script in scripts[version:]:
-                db.executescript(script.read_text("utf-8"))
+                _migrate(db, script)
         self._writer = connect(path)
+        self._idle_readers = SimpleQueue[Connection]()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -65,12 +68,21 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """One steady view of the data, which holds up no tap."""
-        with closing(connect(self.path)) as db:
-            db.execute("BEGIN")
+        """One steady view of the data. It neither waits for a tap nor holds one up."""
+        try:
+            db = self._idle_readers.get_nowait()
+        except Empty:
+            db = connect(self.path)
+        db.execute("BEGIN")
+        try:
             yield db
+        finally:
+            db.rollback()
+            self._idle_readers.put(db)
 
     def close(self) -> None:
+        while not self._idle_readers.empty():
+            self._idle_readers.get().close()
         self._writer.close()
 
 
@@ -87,6 +99,14 @@ def format_of(db: Connection) -> int:
     """How many migrations it has had. None at all, if it isn't one of ours."""
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     return max(int(db.execute("PRAGMA user_version").fetchone()[0]), 0) if ours else 0
+
+
+def _migrate(db: Connection, script: Path) -> None:
+    """Each script has its own transaction. One in Python is given the connection."""
+    if script.suffix == ".py":
+        runpy.run_path(str(script))["migrate"](db)
+    else:
+        db.executescript(script.read_text("utf-8"))
 
 
 def _checked_version(db: Connection, path: Path, newest: int) -> int:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from ..table.records import RoundResult, Session
 from .database import Connection
 
-LAPSE = 20 * 60
-
 
 @dataclass(frozen=True)
 class Listed:

@@ -1,19 +1,23 @@
 """Tries: written tap by tap, and read back in the order they were made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields
-from itertools import starmap
 from typing import TypeVar
 
 from ..game.cards import NUMBERS
 from ..tutor import evidence
-from ..tutor.questions import QUESTIONS
-from ..tutor.tries import NUMBER_SKILLS, PLACE, RecordedMark, RecordedTry, Try
+from ..tutor.skills import NUMBER_SKILLS, SCORED
+from ..tutor.taps import TAPS, read_taps, write_taps
+from ..tutor.tries import RecordedMark, RecordedTry, Try
 from .database import Connection
 
 T = TypeVar("T", bound=RecordedMark)
 
 _WRITTEN = [*(field.name for field in fields(Try)), "child_id", "session_id", "game_id", "at"]
+_READERS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("choices", "answers", "taps", "later_taps"), read_taps),
+    "mistake": TAPS.get,
+}
 
 # The first tap's row is kept. Later taps update its progress, but only within the same session.
 _RECORD = f"""
@@ -25,12 +29,12 @@ _RECORD = f"""
 # Each window's condition matches an index, so its cost doesn't grow with the years.
 _IN_PERIOD = "child_id = :child_id AND at BETWEEN :since AND :until"
 _EVIDENCE = "unaided AND outcome IN ('right', 'missed')"
-_ON_NUMBER = [f"number = {number} AND skill IN {NUMBER_SKILLS}" for number in NUMBERS]
+_ON_NUMBER = [f"number = {number} AND +skill IN {NUMBER_SKILLS}" for number in NUMBERS]
 _WINDOWS = [
     ("TRUE", evidence.GUESSING_WINDOW),
     *((on_number, evidence.MIXUP_WINDOW) for on_number in _ON_NUMBER),
     *((f"{on_number} AND {_EVIDENCE}", evidence.WINDOW) for on_number in _ON_NUMBER),
-    *((f"skill = '{skill}' AND {_EVIDENCE}", evidence.WINDOW) for skill in (PLACE, *QUESTIONS)),
+    *((f"skill = '{skill}' AND {_EVIDENCE}", evidence.WINDOW) for skill in SCORED),
 ]
 _RECENT_IDS = " UNION ".join(
     f"""SELECT id FROM (SELECT id FROM tries WHERE {_IN_PERIOD} AND {condition}
@@ -43,6 +47,8 @@ def record(
     db: Connection, tried: Try, child_id: int, session_id: int, game_id: int, now: float
 ) -> None:
     values = vars(tried) | {
+        **{column: write_taps(getattr(tried, column)) for column in ("choices", "answers", "taps")},
+        "mistake": str(tried.mistake or ""),
         "child_id": child_id,
         "session_id": session_id,
         "game_id": game_id,
@@ -71,7 +77,10 @@ def recent(db: Connection, child_id: int, since: float, until: float) -> list[Re
 
 
 def _select(db: Connection, kind: type[T], where: str, **values: float) -> Iterator[T]:
-    columns = ", ".join(field.name for field in fields(kind))
-    return starmap(
-        kind, db.execute(f"SELECT {columns} FROM tries WHERE {where} ORDER BY at, id", values)
-    )
+    columns = [field.name for field in fields(kind)]
+    readers = [(at, _READERS[column]) for at, column in enumerate(columns) if column in _READERS]
+    query = f"SELECT {', '.join(columns)} FROM tries WHERE {where} ORDER BY at, id"
+    for cells in map(list, db.execute(query, values)):
+        for at, read in readers:
+            cells[at] = read(cells[at])
+        yield kind(*cells)

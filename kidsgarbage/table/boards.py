@@ -1,22 +1,24 @@
 """Each player's board and cards, as the page draws them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..game.cards import NUMBERS, Card, label
 from ..game.rules import Rules, starting_sizes
-from ..game.view import Board
-from ..tutor.levels import LEVELS, CardFace
+from ..tutor.levels import CardFace
+from ..tutor.taps import FlipTap, NumberTap, SpotTap, Tap
+from .look import Look
+from .scenes import Watch
 from .state import Player, Table
+from .timer import best_time
 
 
-class Spot(NamedTuple):
+class SpotView(NamedTuple):
     number: int
     card: str
     art: str
     labelled: bool
-    tap: str
-    """Empty where a touch does nothing."""
+    tap: Tap | None
+    """None where a touch does nothing."""
 
 
 class Timer(NamedTuple):
@@ -24,10 +26,10 @@ class Timer(NamedTuple):
     best: float | None
 
 
-class Seat(NamedTuple):
+class SeatView(NamedTuple):
     number: int
     player: Player
-    spots: tuple[Spot, ...]
+    spots: tuple[SpotView, ...]
     drawn: Card | None
     """The card drawn for dealer."""
     prize: str
@@ -36,49 +38,44 @@ class Seat(NamedTuple):
     timer: Timer | None
 
 
-def seat_view(table: Table, seat: int, taps: tuple[str, ...]) -> Seat:
-    scene, learner = table.scene, table.learners.get(seat)
-    labels = LEVELS[learner.level].labels if learner and scene.layout != "compare" else ()
-    if scene.task and scene.task.seat == seat:
-        labels = scene.task.support.labels
-    roomy = seat == scene.focus and scene.layout in ("board", "rows")
-    face: CardFace = "frame" if roomy and learner and learner.level <= 3 else "numeral"
-    prefix = "spot:" if seat == table.view.turn else f"flip:{seat}:"
-    if scene.layout == "spots" and seat == scene.focus:
-        prefix = "answer:"
-    tappable = tuple(tap for tap in taps if tap.startswith(prefix))
-    spots = _spots(table.view.boards[seat], table.match.rules, face, labels, prefix, tappable)
-    drawn, champions = dict(scene.dealer_draw).get(seat), table.match.round.champions
+def seat_view(table: Table, look: Look, seat: int, taps: tuple[Tap, ...]) -> SeatView:
+    scene, champions = table.scene, table.match.round.champions
     prize = "" if seat not in (champions or table.view.finished) else "cup" if champions else "star"
-    player, progress = table.players[seat], _progress(table, seat)
-    return Seat(seat, player, spots, drawn, prize, progress, _timer(table))
+    return SeatView(
+        seat,
+        table.players[seat],
+        _spots(table, look, seat, frozenset(taps)),
+        dict(scene.dealer_draw).get(seat) if isinstance(scene, Watch) else None,
+        prize,
+        _progress(table, seat),
+        Timer(table.seconds, best_time(table)) if table.timed else None,
+    )
 
 
-@lru_cache(maxsize=1024)  # Most taps leave most boards as they were.
-def _spots(
-    board: Board,
-    rules: Rules,
-    face: CardFace,
-    labels: tuple[int, ...],
-    prefix: str,
-    taps: tuple[str, ...],
-) -> tuple[Spot, ...]:
+def _spots(table: Table, look: Look, seat: int, taps: frozenset[Tap]) -> tuple[SpotView, ...]:
+    board, learner = table.view.boards[seat], table.learners.get(seat)
+    labels = learner.at.labels if learner and look.layout != "compare" else ()
+    if look.task and look.task.seat == seat:
+        labels = look.task.support.labels
+    roomy = seat == look.focus and look.layout in ("board", "rows")
+    face: CardFace = "frame" if roomy and learner and learner.at.frames != "never" else "numeral"
     return tuple(
-        Spot(
+        SpotView(
             number,
             label(card) or "down",
-            card_art(rules, card, len(board), face),
+            card_art(table.match.rules, card, len(board), face),
             number in labels and (card is None or card not in NUMBERS),
-            f"{prefix}{number}" if f"{prefix}{number}" in taps else "",
+            tap if (tap := _tap_on(table, look, seat, number)) in taps else None,
         )
         for number, card in enumerate(board, 1)
     )
 
 
-def _timer(table: Table) -> Timer | None:
-    if not table.timed:
-        return None
-    return Timer(table.seconds, table.learners[0].best_seconds.get(table.best_time_key))
+def _tap_on(table: Table, look: Look, seat: int, spot: int) -> Tap:
+    """What a touch on this spot would mean."""
+    if look.layout == "spots" and seat == look.focus:
+        return NumberTap(spot)
+    return SpotTap(spot) if seat == table.view.turn else FlipTap(seat, spot)
 
 
 def _progress(table: Table, seat: int) -> tuple[int, int] | None:

@@ -1,77 +1,128 @@
-"""What is on show next: an interlude, a question, a bot's step, the child's move or the result."""
+"""What Pip does next: what a tap does to each scene, and which scene follows."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from ..game.moves import Drew, TurnBegan
+from ..game.moves import Move, TurnBegan
 from ..tutor import narration
 from ..tutor.lessons import lesson_for
-from ..tutor.levels import LAST_MATCHING_LEVEL
-from ..tutor.plays import play_task
-from ..tutor.speech import Line, Speech
-from ..tutor.task import Task
+from ..tutor.questions import QUESTIONS
+from ..tutor.skills import SKILLS
+from ..tutor.speech import Speech
+from ..tutor.taps import Button, Tap, number_of
+from ..tutor.tries import Try
+from . import attempts, moves, timer
 from .asking import question_now
 from .interludes import interlude
-from .state import LADDERS, Scene, Table, Wait
+from .records import RoundResult, round_results
+from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
+from .state import Table
 
 
-def direct(table: Table, lead: Speech = (), sound: bool = True) -> Table:
-    """`lead` is what Pip has to say first, about the move just made."""
-    if table.view.over:
-        return table.showing(_result(table, lead))
-    undecided = table.scene.dealer_draw and "dealer" not in table.passing.shown
-    if undecided and (asked := question_now(table, lead, sound, table.scene.dealer_draw)):
-        return asked
+@dataclass(frozen=True)
+class TapInput:
+    tap: Tap
+    sound: bool = True
+    seconds: float = 0.0
+    """Since the tap before."""
+
+
+@dataclass(frozen=True)
+class TapResult:
+    table: Table
+    tried: Try | None = None
+    results: tuple[RoundResult, ...] = ()
+
+
+def offered_taps(table: Table) -> tuple[Tap, ...]:
+    return table.awaited.offered if table.awaited else (Button.NEXT,)
+
+
+def is_offered(table: Table, sent: TapInput) -> bool:
+    """With the sound off, a question that can only be heard may be skipped."""
+    unheard = table.awaited and SKILLS[table.awaited.skill].heard_only and not sent.sound
+    return sent.tap in offered_taps(table) or bool(unheard and sent.tap is Button.NEXT)
+
+
+def take(before: Table, sent: TapInput) -> TapResult:
+    if not is_offered(before, sent):
+        raise ValueError(f"{sent.tap} is not on offer")
+    table, tried = replace(before, step=before.step + 1), None
+    match table.scene:
+        case RoundOver():
+            table = next_scene(moves.deal_again(table), sound=sent.sound)
+        case BotStep():
+            table = _play(table, moves.bots_move(table), sent.sound)
+        case Watch() | Praise():
+            table = _go_on(table, sent.sound)
+        case AwaitAnswer() if sent.tap is Button.NEXT:
+            table = _go_on(table, sent.sound)
+        case AwaitAnswer() as scene:
+            table, tried = _attempt(table, scene, sent)
+        case AwaitMove() as scene:
+            table, tried = _attempt(timer.after_thinking(table, sent.seconds), scene, sent)
+    ended = table.view.over and not before.view.over
+    return TapResult(table, tried, round_results(table) if ended else ())
+
+
+def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
+    """The first of these that is due. `lead` is what Pip says first, about the move just made."""
+    view = table.view
+    if view.over:
+        return table.showing(RoundOver(lead))
     if between := interlude(table, lead):
         return between
-    asked = question_now(table, lead, sound)
-    # One new thing at a time.
-    return asked if asked and not _has_a_lesson_due(table) else _next_move(table, lead)
-
-
-def _result(table: Table, lead: Speech) -> Scene:
-    result = narration.announce_result(table.view, table.cast, table.match.round.champions)
-    again = (Line("again", lights=("next",)),)
-    return Scene("round-over", "compare", table.view.turn, (*lead, *result), again, "cheer")
-
-
-def _has_a_lesson_due(table: Table) -> bool:
-    view, learner = table.view, table.learners.get(table.view.turn)
-    if learner is None or view.hand is None:
-        return False
-    return lesson_for(_move_task(table), view, table.events, learner) is not None
-
-
-def _next_move(table: Table, lead: Speech) -> Table:
-    view, events = table.view, table.events
-    if view.revealing:
-        say = (*lead, Line("reveal"), Line("reveal-why"))
-        return table.showing(Scene(layout="compare", say=say, moves_on=True))
-    if TurnBegan(view.turn) in events:
+    move = _await_move(table) if view.turn in table.learners and not view.revealing else None
+    # One new thing at a time: no question about a card that has a lesson of its own.
+    teaching = move is not None and move.lesson is not None and view.hand is not None
+    if not teaching and (asking := question_now(table, lead, sound)):
+        return asking
+    if TurnBegan(view.turn) in table.last_move.events and not view.revealing:
         lead = (*lead, *narration.announce_turn(view, table.cast))
-    if view.turn not in table.learners:
-        return table.showing(Scene(focus=view.turn, say=lead, moves_on=True))
-
-    learner, task = table.learners[view.turn], _move_task(table)
-    ask, pointer = LADDERS[task.kind].ask(task, view), ""
-    can_take = view.hand is None and "garbage" in task.answers
-    if lesson := lesson_for(task, view, events, learner):
-        table, ask = table.having_taught(view.turn, lesson.topic), lesson.speech
-        pointer = lesson.pointer
-    elif can_take and (learner.level <= LAST_MATCHING_LEVEL or learner.overlooks_garbage):
-        ask = (Line("look-in-garbage", lights=("garbage",)),)
-    wait: Wait = "draw" if view.hand is None else "place"
-    layout = LADDERS[task.kind].layout
-    return table.showing(Scene(wait, layout, view.turn, (*lead, *ask), ask, "happy", task, pointer))
+    if move is None:
+        return table.showing(BotStep(lead))
+    if move.lesson:
+        table = table.having_taught(view.turn, move.lesson.topic)
+    return table.showing(replace(move, lead=lead))
 
 
-def _move_task(table: Table) -> Task:
-    view, answered = table.view, table.passing.about_hand
-    learner, last = table.learners[view.turn], table.events[-1]
-    seen_as_numeral = answered is not None or (isinstance(last, Drew) and last.from_garbage)
-    seed = None if seen_as_numeral else f"{table.match.seed} dots {table.step}"
-    task = play_task(view, learner.support(view.hand, seed), table.step)
-    if answered is None:
-        return task
-    # `row` tells the row, and after a miss the spot. Any other question has shown the spot.
-    support = replace(task.support, helped=answered.kind != "row" or answered.misses > 0)
-    return replace(task, support=support, chance=task.row_chance or task.chance)
+def _await_move(table: Table) -> AwaitMove:
+    task = moves.move_task(table)
+    lesson = lesson_for(task, table.view, table.last_move.events, table.learners[task.seat])
+    return AwaitMove(task, (), lesson)
+
+
+def _go_on(table: Table, sound: bool) -> Table:
+    """After a scene that moved no card."""
+    draw = table.scene.dealer_draw if isinstance(table.scene, Watch) else ()
+    undecided = draw and "dealer" not in table.last_move.interludes
+    if undecided and (asking := question_now(table, (), sound, draw)):
+        return asking
+    table = next_scene(table, sound=sound)
+    if table.scene == BotStep(lead=()) and not table.view.revealing:  # Nothing new to watch.
+        return _play(table, moves.bots_move(table), sound)
+    return table
+
+
+def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try | None]:
+    table, task, verdict, tried = attempts.judge_tap(table, scene.task, sent.tap)
+    skill, tapped = SKILLS[task.skill], number_of(sent.tap)
+    if verdict == "wrong":
+        hint = skill.hint(task, table.view, tapped)
+        table = table.showing(replace(scene, task=task, reply=hint))
+    elif not task.solved:
+        reply = skill.go_on(task, table.view, tapped or 0, verdict)
+        table = table.showing(replace(scene, task=task, reply=reply))
+    elif task.skill in QUESTIONS:
+        table = attempts.having_answered(table, task).showing(Praise(task))
+    else:
+        move = moves.move_for(table, sent.tap)
+        table = _play(table, move, sent.sound, counted=task.outcome == "counted")
+    return table, tried
+
+
+def _play(table: Table, move: Move, sound: bool, counted: bool = False) -> Table:
+    table = moves.make(table, move)
+    lead = narration.react(table.view, table.last_move.events, table.cast, counted)
+    if table.view.over:
+        table, lead = moves.close_round(table), (*lead, *timer.cheer(table))
+    return next_scene(table, lead, sound)

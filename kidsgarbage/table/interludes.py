@@ -8,23 +8,18 @@ from ..game.moves import Placed
 from ..tutor.lessons import opening_lessons
 from ..tutor.narration import announce_full_board
 from ..tutor.speech import Line, Speech
-from .state import Scene, Table
+from .scenes import Watch
+from .state import Table
 
 
 def interlude(table: Table, lead: Speech) -> Table | None:
-    if _just_dealt(table) and (taught := _opening_lesson(table)):
+    if table.is_just_dealt and (taught := _opening_lesson(table)):
         return taught
     for name, scene in _scenes(table):
-        if name not in table.passing.shown:
-            scene = replace(scene, say=(*lead, *scene.say))
-            passing = replace(table.passing, scene=scene, shown=table.passing.shown | {name})
-            return replace(table, passing=passing)
+        if name not in table.last_move.interludes:
+            shown = replace(table.last_move, interludes=table.last_move.interludes | {name})
+            return replace(table, last_move=shown, scene=replace(scene, say=(*lead, *scene.say)))
     return None
-
-
-def _just_dealt(table: Table) -> bool:
-    view = table.view
-    return not table.passing.events and view.hand is None and view.garbage is None
 
 
 def _opening_lesson(table: Table) -> Table | None:
@@ -41,20 +36,19 @@ def _opening_lesson(table: Table) -> Table | None:
     for seat, lesson in due:
         if lesson.topic == first.topic:
             table = table.having_taught(seat, first.topic)
-    layout = {"goal": "goal", "countdown": "compare", "friends": "compare"}.get(first.topic)
-    return table.showing(Scene(layout=layout or "board", focus=first_seat, say=first.speech))
+    return table.showing(Watch(first.speech, first.layout, first_seat, is_lesson=True))
 
 
-def _scenes(table: Table) -> Iterator[tuple[str, Scene]]:
+def _scenes(table: Table) -> Iterator[tuple[str, Watch]]:
     draws = table.match.dealer_draws
-    if draws and _just_dealt(table):
+    if draws and table.is_just_dealt:
         for number, draw in enumerate(draws):
             say = (Line("dealer-tie" if number else "dealer-draw", pause=True),)
-            yield f"draw {number}", Scene(layout="compare", say=say, dealer_draw=draw)
+            yield f"draw {number}", Watch(say, "compare", 0, dealer_draw=draw)
         dealer = highest(draws[-1])[0]
         deals = (Line("dealer", seat=dealer, lights=(f"drawn:{dealer}",), pause=True),)
-        yield "dealer", Scene(layout="compare", say=deals, dealer_draw=draws[-1])
-    for event in table.passing.events:
+        yield "dealer", Watch(deals, "compare", 0, dealer_draw=draws[-1])
+    for event in table.last_move.events:
         if isinstance(event, Placed) and event.finished:
             full = announce_full_board(event.seat, table.cast)
-            yield "full board", Scene(focus=event.seat, say=full, mood="cheer")
+            yield "full board", Watch(full, "board", event.seat, "cheer")

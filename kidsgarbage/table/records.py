@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..game.cards import label, write_cards
+from ..tutor.skills import SKILLS
 from ..tutor.speech import put_into_words
+from ..tutor.taps import number_of
 from ..tutor.task import Task
-from ..tutor.tries import Try, number_in
-from .state import LADDERS, Table
+from ..tutor.tries import Try
+from .state import Table
 
 
 @dataclass(frozen=True)
 class Session:
-    """One child's sitting."""
+    """One child's part in a sitting."""
 
     id: int
     child_id: int
@@ -42,17 +44,17 @@ class RoundResult:
 
 def as_try(table: Table, task: Task) -> Try:
     view, support, learner = table.view, task.support, table.learners[task.seat]
-    labelled = any(number_in(answer) in support.labels for answer in task.answers)
+    labelled = any(number_of(answer) in support.labels for answer in task.answers)
     company = len(table.learners) > 1
     # For a child who sweeps along the board from its start, 1 is right whatever they know.
     swept = task.countable and task.number == 1 and learner.counts_by_touch
     helped = support.helped or swept
     aided = labelled or support.face == "frame" or helped or company
-    prompt = LADDERS[task.kind].ask(task, view)
+    prompt = SKILLS[task.skill].ask(task, view)
     return Try(
         step=task.step,
         round=table.match.number,
-        skill=task.kind,
+        skill=task.skill,
         number=task.number,
         prompt=" ".join(put_into_words(line, table.faces, task.step).caption for line in prompt),
         seat=task.seat,
@@ -70,9 +72,9 @@ def as_try(table: Table, task: Task) -> Try:
         unaided=not aided and task.chance < 1,
         chance=task.chance,
         row_chance=task.row_chance or task.chance,
-        choices=" ".join(task.choices),
-        answers=" ".join(task.answers),
-        taps=" ".join(task.taps),
+        choices=task.choices,
+        answers=task.answers,
+        taps=task.taps,
         outcome=task.outcome,
         mistake=task.mistake,
         hints=task.misses,

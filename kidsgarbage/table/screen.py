@@ -4,83 +4,97 @@ from typing import NamedTuple
 
 from ..game.cards import label
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Revealed
-from ..tutor.ladder import TELLING
 from ..tutor.levels import CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
-from ..tutor.speech import spot_light
+from ..tutor.skills import SKILLS
+from ..tutor.speech import Speech, spot_light
+from ..tutor.taps import Tap
 from ..tutor.task import Task
-from .boards import Seat, card_art, seat_view
-from .state import Player, Scene, Table
-from .taps import offered_taps
+from . import prompts
+from .boards import SeatView, card_art, seat_view
+from .director import offered_taps
+from .look import Look, look_of
+from .scenes import AwaitMove
+from .state import Player, Table
 
 
 class Screen(NamedTuple):
     step: int
-    scene: Scene
+    look: Look
+    say: Speech
+    reminder: Speech
     turn: int
-    seats: list[Seat]
-    main: list[Seat]
+    seats: list[SeatView]
+    main: list[SeatView]
     """The boards in the middle of the table. The others stand aside."""
-    aside: list[Seat]
+    aside: list[SeatView]
     hand: str
     hand_art: str
     garbage: str
     garbage_art: str
+    pointer: Tap | None
     question: Question | None
     asked: Player | None
     """Whom the question is for, where there are several people."""
     choice_face: CardFace
     progress: str
     """How the awaited tap stands: fresh, counting, missed or begun."""
-    taps: tuple[str, ...]
-    right: tuple[str, ...]
-    lit: tuple[str, ...]
+    taps: tuple[Tap, ...]
+    right: tuple[Tap, ...]
+    lit: tuple[Tap, ...]
     """The answers that glow: all that remain after the last hint, or those already found."""
     winners: tuple[int, ...]
     champions: tuple[int, ...]
+    may_play_again: bool
     flights: list[str]
 
 
-def screen_of(table: Table) -> Screen:
-    view, scene, task = table.view, table.scene, table.scene.task
-    taps = offered_taps(table)
-    waiting = task is not None and scene.wait != "watch"
+def screen_of(table: Table, may_play_again: bool = True) -> Screen:
+    view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
+    taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
-    told = task.remaining if task and waiting and task.misses >= TELLING else ()
-    moved = table.passing.events if table.passing.moved_at == table.step else ()
-    seats = [seat_view(table, seat, taps) for seat in range(len(table.players))]
-    main, question = _main_seats(table), QUESTIONS.get(task.kind) if task else None
+    told = (
+        awaited.remaining if awaited and awaited.misses >= SKILLS[awaited.skill].last_hint else ()
+    )
+    moved = table.last_move.events if table.last_move.step == table.step else ()
+    seats = [seat_view(table, look, seat, taps) for seat in range(len(table.players))]
+    main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
+    framed = task and question and question.frames_choices and task.misses > 1
     return Screen(
         step=table.step,
-        scene=scene,
+        look=look,
+        say=prompts.opening(table, may_play_again),
+        reminder=prompts.reminder(table, may_play_again),
         turn=view.turn,
         seats=seats,
         main=[seat for seat in seats if seat.number in main],
         aside=[seat for seat in seats if seat.number not in main],
         hand=label(view.hand),
-        hand_art=card_art(view.rules, view.hand, view.size(view.turn), _hand_face(table)),
+        hand_art=card_art(view.rules, view.hand, view.size(view.turn), _hand_face(table, task)),
         garbage=label(view.garbage),
         garbage_art=card_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
+        pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
         question=question,
         asked=table.players[task.seat] if task and question and len(table.learners) > 1 else None,
-        choice_face="frame" if task and task.kind == "bigger" and task.misses > 1 else "numeral",
-        progress=_task_progress(task) if task else "",
+        choice_face="frame" if framed else "numeral",
+        progress=_task_progress(awaited) if awaited else "",
         taps=taps,
-        right=task.remaining if task and waiting else taps,
+        right=awaited.remaining if awaited else taps,
         lit=found + told,
         winners=view.finished,
         champions=table.match.round.champions,
+        may_play_again=may_play_again,
         flights=[flight for event in moved for flight in _flights(event)],
     )
 
 
-def _main_seats(table: Table) -> set[int]:
-    if table.scene.layout == "compare":
+def _main_seats(table: Table, look: Look) -> set[int]:
+    if look.layout == "compare":
         return set(range(len(table.players)))
-    if table.scene.layout == "flip":
+    if look.layout == "flip":
         return {flip.seat for flip in table.view.flips()}
-    return {table.scene.focus}
+    return {look.focus}
 
 
 def _task_progress(task: Task) -> str:
@@ -89,13 +103,13 @@ def _task_progress(task: Task) -> str:
     return "missed" if task.misses else "begun" if task.taps else "fresh"
 
 
-def _hand_face(table: Table) -> CardFace:
-    task, learner = table.scene.task, table.learners.get(table.view.turn)
+def _hand_face(table: Table, task: Task | None) -> CardFace:
     if task is None:
         return "numeral"
-    if task.kind in QUESTIONS or learner is None:
+    if task.skill in QUESTIONS:
         return "frame" if task.misses > 1 else "numeral"
-    return "frame" if task.misses and learner.level == 3 else task.support.face
+    frame_returns = task.misses and table.learners[task.seat].at.frames == "fading"
+    return "frame" if frame_returns else task.support.face
 
 
 def _flights(event: Event) -> list[str]:

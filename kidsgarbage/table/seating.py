@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..game import match
-from ..game.cards import NUMBERS
-from ..game.rules import MAX_SEATS, Auto, Rules, SettingsError
+from ..game.moves import Drew, TurnBegan
+from ..game.rules import MAX_SEATS, Rules, SettingsError
 from ..tutor.faces import BOTS, GUESTS
 from ..tutor.learner import GUEST, Learner
-from ..tutor.levels import LEVELS
 from ..tutor.pacing import Amount
-from .director import direct
-from .state import Kind, Passing, Player, Table
+from .director import next_scene
+from .moves import auto_settings
+from .scenes import AwaitAnswer, Awaiting, BotStep
+from .state import LastMove, Player, PlayerKind, Table
 
 
 @dataclass(frozen=True)
 class Setup:
-    seats: tuple[Kind, ...] = ("child", "gentle")
+    seats: tuple[PlayerKind, ...] = ("child", "gentle")
     rules: Rules = field(default_factory=Rules)
     questions: Amount = "some"
 
@@ -36,26 +37,20 @@ def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: in
             player = Player(kind, next(bots))
         players.append(player)
     started = match.start(setup.rules, auto_settings(players, learners), seed)
-    return direct(Table(tuple(players), learners, started, setup.questions))
-
-
-def auto_settings(players: Sequence[Player], learners: dict[int, Learner]) -> Auto:
-    levels = {seat: learners[seat].level for seat, p in enumerate(players) if p.kind == "child"}
-    sizes = {seat: LEVELS[level].spots for seat, level in levels.items()}
-    largest = max(sizes.values(), default=len(NUMBERS))
-    return Auto(
-        tuple(sizes.get(seat, largest) for seat in range(len(players))),
-        short_deck=set(levels.values()) == {1},
-    )
+    dealt = LastMove((TurnBegan(started.round.turn),))
+    return next_scene(Table(tuple(players), learners, started, setup.questions, BotStep(()), dealt))
 
 
 def sit_down(table: Table) -> Table:
     """Begin a new sitting where the last one stopped."""
-    table = table.paced(replace(table.passing.pace, sitting=frozenset(), rounds=0))
-    scene = table.scene
-    untouched = scene.task is not None and not scene.task.taps
-    # The move before is long forgotten, so Pip only asks again.
-    return table.showing(replace(scene, say=scene.reminder)) if untouched else table
+    table = replace(table, pace=replace(table.pace, heard=frozenset(), rounds=0))
+    if isinstance(table.scene, Awaiting) and not table.scene.task.taps:
+        # The move before is long forgotten, so Pip only asks again.
+        scene = replace(table.scene, lead=())
+        return table.showing(
+            replace(scene, says_how=True) if isinstance(scene, AwaitAnswer) else scene
+        )
+    return table
 
 
 def hand_to_a_bot(table: Table, seat: int) -> Table:
@@ -63,17 +58,19 @@ def hand_to_a_bot(table: Table, seat: int) -> Table:
     bot = Player("gentle", next(face for face in BOTS if face not in table.faces))
     players = (*table.players[:seat], bot, *table.players[seat + 1 :])
     learners = {other: learner for other, learner in table.learners.items() if other != seat}
-    table, task = replace(table, players=players, learners=learners), table.scene.task
+    table, task = replace(table, players=players, learners=learners), table.awaited
     # Asked afresh, another player's half-made try would count twice.
     return table if task and task.seat != seat else start_afresh(table)
 
 
 def start_afresh(table: Table) -> Table:
-    """Go on from the match alone. The step moves too, so a tap at the old scene is stale."""
-    return direct(replace(table, step=table.step + 1, passing=Passing(pace=table.passing.pace)))
+    """Go on from the cards alone. The step moves too, so a tap at the old scene is stale."""
+    turn, hand = table.view.turn, table.view.hand
+    event = TurnBegan(turn) if hand is None else Drew(turn, hand, from_garbage=False)
+    return next_scene(replace(table, step=table.step + 1, last_move=LastMove((event,))))
 
 
-def _check_seats(seats: Sequence[Kind], child_ids: list[int | None]) -> None:
+def _check_seats(seats: Sequence[PlayerKind], child_ids: list[int | None]) -> None:
     if len(seats) > MAX_SEATS:
         raise SettingsError(f"A table has at most {MAX_SEATS} seats.")
     if not {"child", "guest"} & set(seats):

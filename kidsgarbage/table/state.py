@@ -4,62 +4,36 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from ..game.match import DealerDraw, Match
-from ..game.moves import Drew, Event, TurnBegan
+from ..game.match import Match
+from ..game.moves import Event
 from ..game.view import View
 from ..tutor.faces import COLOURS, PIP
-from ..tutor.ladder import Ladder
 from ..tutor.learner import Learner
 from ..tutor.narration import Cast
 from ..tutor.pacing import Amount, Pace
-from ..tutor.plays import PLAYS
-from ..tutor.questions import QUESTIONS
-from ..tutor.speech import Speech
 from ..tutor.task import Task
 from ..tutor.tries import Outcome
+from .scenes import Awaiting, Scene
 
-Kind = Literal["child", "guest", "gentle", "fair"]
-Wait = Literal["draw", "place", "answer", "watch", "round-over"]
-Mood = Literal["happy", "curious", "kind", "cheer"]
-
-LADDERS: dict[str, Ladder] = {**PLAYS, **QUESTIONS}
+PlayerKind = Literal["child", "guest", "gentle", "fair"]
 
 
 @dataclass(frozen=True)
 class Player:
-    kind: Kind
+    kind: PlayerKind
     face: str
     colour: str = COLOURS[0]
     child_id: int | None = None
 
 
 @dataclass(frozen=True)
-class Scene:
-    wait: Wait = "watch"
-    layout: str = "board"
-    focus: int = 0
-    """The seat whose board is the big one."""
-    say: Speech = ()
-    reminder: Speech = ()
-    mood: Mood = "happy"
-    task: Task | None = None
-    pointer: str = ""
-    dealer_draw: DealerDraw = ()
-    moves_on: bool = False
-    """Going on makes the next move, for a bot or for the reveal."""
+class LastMove:
+    """What the last move did, and what has been shown since."""
 
-
-@dataclass(frozen=True)
-class Passing:
-    """The tutor's short memory. A table that loses it goes on from the match alone."""
-
-    scene: Scene = field(default_factory=Scene)
-    pace: Pace = field(default_factory=Pace)
-    events: tuple[Event, ...] = ()
-    """What the last move did. Empty until the first move of a round."""
-    moved_at: int = -1
-    shown: frozenset[str] = frozenset()
-    """The interludes shown since that move."""
+    events: tuple[Event, ...]
+    step: int | None = None
+    """None for a deal, or where the table went on from its cards alone."""
+    interludes: frozenset[str] = frozenset()
     about_hand: Task | None = None
     """A question just answered about the number that is in the hand."""
 
@@ -71,26 +45,25 @@ class Table:
     """By seat, for every player who is a person."""
     match: Match
     questions: Amount
+    scene: Scene
+    last_move: LastMove
+    pace: Pace = field(default_factory=Pace)
     step: int = 0
     seconds: float = 0.0
     placements: tuple[tuple[int, Outcome], ...] = ()
     """How each number card of this round went, with the seat that placed it."""
-    passing: Passing = field(default_factory=Passing)
 
     @property
     def view(self) -> View:
         return self.match.round.view
 
     @property
-    def scene(self) -> Scene:
-        return self.passing.scene
+    def awaited(self) -> Task | None:
+        return self.scene.task if isinstance(self.scene, Awaiting) else None
 
     @property
-    def events(self) -> tuple[Event, ...]:
-        """What led to this moment. With no move remembered, a turn began or a card was drawn."""
-        turn, hand = self.view.turn, self.view.hand
-        assumed = TurnBegan(turn) if hand is None else Drew(turn, hand, from_garbage=False)
-        return self.passing.events or (assumed,)
+    def is_just_dealt(self) -> bool:
+        return self.view.hand is None and self.view.garbage is None
 
     @cached_property
     def cast(self) -> Cast:
@@ -118,17 +91,8 @@ class Table:
         """Nothing is left to come back to."""
         return self.view.over and not self.match.is_counting_down
 
-    @property
-    def best_time_key(self) -> str:
-        rules, size = self.match.rules, self.view.size(0)
-        wilds = f"{rules.kings} {rules.jacks} {rules.jokers} {rules.last_card}"
-        return f"{rules.format} {rules.spots} {size} {rules.deck} {wilds}"
-
     def showing(self, scene: Scene) -> "Table":
-        return replace(self, passing=replace(self.passing, scene=scene))
-
-    def paced(self, pace: Pace) -> "Table":
-        return replace(self, passing=replace(self.passing, pace=pace))
+        return replace(self, scene=scene)
 
     def with_learner(self, seat: int, learner: Learner) -> "Table":
         return replace(self, learners=self.learners | {seat: learner})

@@ -7,7 +7,9 @@ from math import prod, sqrt
 from typing import Generic, Literal, TypeVar
 
 from ..game.cards import NUMBERS
-from .tries import NUMBER_SKILLS, Mark, number_in
+from .skills import NUMBER_SKILLS
+from .taps import number_of
+from .tries import Mark
 
 Status = Literal["consistent", "practising", "too-few"]
 T = TypeVar("T", bound=Mark)
@@ -108,5 +110,5 @@ def _odds(taps: Iterable[tuple[bool, float]]) -> float:
 
 def _pair(error: Mark) -> tuple[int, int]:
     """The number asked for and the one tapped, lowest first. A tap on the garbage is 0."""
-    low, high = sorted((error.number or 0, number_in(error.mistake) or 0))
+    low, high = sorted((error.number or 0, number_of(error.mistake) or 0))
     return low, high

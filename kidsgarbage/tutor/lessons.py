@@ -1,22 +1,26 @@
 """Teaching as the game goes: one sentence the first time that something comes up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..game.cards import NUMBERS, label
 from ..game.moves import Event, Placed
 from ..game.view import View
 from .learner import Learner
-from .levels import LAST_MATCHING_LEVEL
+from .skill import Layout
 from .speech import Line, Speech, count_spots
+from .taps import Button
 from .task import Task
+
+ABOUT_EVERY_BOARD = ("friends", "countdown")
 
 
 @dataclass(frozen=True)
 class Lesson:
     topic: str
     speech: Speech
-    pointer: str = ""
+    pointer: Button | None = None
     """The tap that a hand points at."""
+    layout: Layout = "board"
 
 
 def opening_lessons(view: View, seat: int, learner: Learner, people: int) -> list[Lesson]:
@@ -28,13 +32,15 @@ def opening_lessons(view: View, seat: int, learner: Learner, people: int) -> lis
         "solo": solo,
         "timer": solo and view.rules.timer == "on",
         "countdown": view.rules.format == "countdown",
-        "few-labels": learner.level == 3,
-        "no-labels": learner.level == 4,
-        "dots": learner.level == 5,
+        learner.at.lesson: bool(learner.at.lesson),
     }
     return [
-        Lesson("goal", (Line("goal"), *filling, Line("goal-end"))),
-        *(_lesson(topic) for topic, applies in topics.items() if applies),
+        Lesson("goal", (Line("goal"), *filling, Line("goal-end")), layout="goal"),
+        *(
+            replace(_lesson(topic), layout="compare" if topic in ABOUT_EVERY_BOARD else "board")
+            for topic, applies in topics.items()
+            if applies
+        ),
     ]
 
 
@@ -48,12 +54,12 @@ def lesson_for(
 def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Lesson]:
     card = view.hand
     held = Line("you-have", card) if task.support.named else Line("where-unnamed")
-    match task.kind:
+    match task.skill:
         case "draw":
-            take = [_lesson("take", "garbage")] if "garbage" in task.answers else []
-            return [_lesson("draw", "deck"), *take]
+            take = [_lesson("take", Button.GARBAGE)] if Button.GARBAGE in task.answers else []
+            return [_lesson("draw", Button.DECK), *take]
         case "place":
-            how = Line("learn-match" if learner.level <= LAST_MATCHING_LEVEL else "learn-place")
+            how = Line("learn-match" if learner.at.is_matching else "learn-place")
             chain = [Lesson("chain", (Line("learn-chain"), held))]
             return [Lesson("place", (held, how)), *(chain if isinstance(last, Placed) else [])]
         case "wild":
@@ -63,11 +69,13 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
         case "flip":
             return [_lesson("flip")]
     if task.number:
-        return [_lesson("spare" if task.number <= view.size(task.seat) else "too-big", "garbage")]
+        return [
+            _lesson("spare" if task.number <= view.size(task.seat) else "too-big", Button.GARBAGE)
+        ]
     if view.rules.is_wild(card, len(NUMBERS)):
-        return [_lesson("ace", "garbage")]
-    return [] if view.rules.flips(card) else [_lesson("junk", "garbage")]
+        return [_lesson("ace", Button.GARBAGE)]
+    return [] if view.rules.flips(card) else [_lesson("junk", Button.GARBAGE)]
 
 
-def _lesson(topic: str, pointer: str = "") -> Lesson:
+def _lesson(topic: str, pointer: Button | None = None) -> Lesson:
     return Lesson(topic, (Line(f"learn-{topic}"),), pointer)

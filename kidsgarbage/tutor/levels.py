@@ -1,4 +1,4 @@
-"""The five levels, and the support that each gives."""
+"""The levels, and the support that each gives."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,23 +11,64 @@ CardFace = Literal["frame", "numeral", "dots"]
 
 @dataclass(frozen=True)
 class Level:
-    spots: int
-    labels: tuple[int, ...]
     words: str
     shows: str
+    spots: int = len(NUMBERS)
+    short_deck: bool = False
+    labels: tuple[int, ...] = ()
+    """The face-down spots that show their numeral."""
+    frames: Literal["always", "fading", "never"] = "never"
+    """Whether a numeral has ten-frame dots. Fading ones go once the number is placed right."""
+    as_dots: float = 0
+    """The share of cards that come as loose dots."""
+    names_cards: bool = True
+    names_in_questions: bool = True
+    lesson: str = ""
+
+    @property
+    def is_matching(self) -> bool:
+        return len(self.labels) >= self.spots
 
 
+EVERY_SPOT = tuple(NUMBERS)
 LEVELS = {
-    1: Level(5, tuple(NUMBERS), "matching numerals to 5", "five spots, each with its numeral"),
-    2: Level(10, tuple(NUMBERS), "matching numerals to 10", "ten spots, each with its numeral"),
-    3: Level(10, (1, 6), "finding the place, with dots when needed", "only 1 and 6 are marked"),
-    4: Level(10, (), "finding the place alone", "blank spots, and Pip names the card"),
+    1: Level(
+        "matching numerals to 5",
+        "five spots, each with its numeral",
+        spots=5,
+        short_deck=True,
+        labels=EVERY_SPOT,
+        frames="always",
+    ),
+    2: Level(
+        "matching numerals to 10",
+        "ten spots, each with its numeral",
+        labels=EVERY_SPOT,
+        frames="always",
+    ),
+    3: Level(
+        "finding the place, with dots when needed",
+        "only 1 and 6 are marked",
+        labels=(1, 6),
+        frames="fading",
+        lesson="few-labels",
+    ),
+    4: Level(
+        "finding the place alone",
+        "blank spots, and Pip names the card",
+        names_in_questions=False,
+        lesson="no-labels",
+    ),
     5: Level(
-        10, (), "reading the card and placing it", "blank spots, and Pip doesn’t name the card"
+        "reading the card and placing it",
+        "blank spots, and Pip doesn’t name the card",
+        as_dots=0.4,
+        names_cards=False,
+        names_in_questions=False,
+        lesson="dots",
     ),
 }
 STARTING_LEVEL = 2
-LAST_MATCHING_LEVEL = 2
 
 
 @dataclass(frozen=True)
@@ -36,4 +77,4 @@ class Support:
     face: CardFace = "numeral"
     named: bool = True
     helped: bool = False
-    """A hint for the question before has already shown the answer."""
+    """Something has already shown the answer."""

@@ -14,6 +14,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "thumbs": ("Thumbs up for yes. Thumbs down for no.",),
     "goodbye": ("That’s all for now. Thanks for playing! Bye-bye!",),
     "waiting": ("Just a moment. I’m waiting for our game.",),
+    "carry-on": ("Here I go!",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
     # Counting along
     "count": ("{n},",),

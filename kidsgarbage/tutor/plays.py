@@ -3,26 +3,13 @@
 from dataclasses import replace
 
 from ..game.cards import NUMBERS
-from ..game.moves import Discard, Draw, Flip, Move, Place, Take
 from ..game.view import View
-from .ladder import Ladder
 from .levels import Support
-from .speech import Line, Speech, count_to, spot_light
+from .skill import Skill
+from .speech import Line, Speech, count_to, spot_light, tap_lights
+from .taps import Button, SpotTap, Tap, tap_for
 from .task import Task, Verdict, find_the_spot
 from .tries import PLACE
-
-
-def tap_for(move: Move) -> str:
-    match move:
-        case Draw():
-            return "deck"
-        case Take() | Discard():
-            return "garbage"
-        case Place(spot):
-            return f"spot:{spot}"
-        case Flip(seat, spot):
-            return f"flip:{seat}:{spot}"
-    return "next"
 
 
 def play_task(view: View, support: Support, step: int) -> Task:
@@ -30,18 +17,18 @@ def play_task(view: View, support: Support, step: int) -> Task:
     seat, card = view.turn, view.hand
     answers = tuple(map(tap_for, view.legal_moves()))
     if card is None:
-        piles = ("deck",) if view.garbage is None else ("deck", "garbage")
+        piles = (Button.DECK,) if view.garbage is None else (Button.DECK, Button.GARBAGE)
         return Task(DrawACard.id, seat, seat, piles, answers, support=support, step=step)
-    own = tuple(f"spot:{spot}" for spot in NUMBERS[: view.size(seat)])
-    choices = tuple(dict.fromkeys((*own, "garbage", *answers)))
+    own: list[Tap] = [SpotTap(spot) for spot in NUMBERS[: view.size(seat)]]
+    choices = tuple(dict.fromkeys((*own, Button.GARBAGE, *answers)))
     task = Task(ThrowAway.id, seat, seat, choices, answers, support=support, step=step)
     if card in NUMBERS and view.spots_for(card):
-        return find_the_spot(replace(task, kind=PLACE, number=card), view)
+        return find_the_spot(replace(task, skill=PLACE, number=card), view)
     if card in NUMBERS:
         return replace(task, number=card, countable=True)
     if view.spots_for(card):
-        return replace(task, kind=PlaceWild.id)
-    return replace(task, kind=UseKing.id) if view.flips() else task
+        return replace(task, skill=PlaceWild.id)
+    return replace(task, skill=UseKing.id) if view.flips() else task
 
 
 def _name_and_ask(task: Task) -> Speech:
@@ -50,7 +37,7 @@ def _name_and_ask(task: Task) -> Speech:
     return (Line("where-unnamed"),)
 
 
-class DrawACard(Ladder):
+class DrawACard(Skill):
     id = "draw"
 
     def ask(self, task: Task, view: View) -> Speech:
@@ -66,8 +53,11 @@ class DrawACard(Ladder):
         return (Line("tap-deck"),)
 
 
-class PlaceNumber(Ladder):
+class PlaceNumber(Skill):
     id = PLACE
+    title = "Placing a card"
+    short_title = "Placing"
+    tests_number = True
 
     def ask(self, task: Task, view: View) -> Speech:
         return _name_and_ask(task)
@@ -85,7 +75,7 @@ class PlaceNumber(Ladder):
         return (Line("tap-spot", task.number),)
 
 
-class PlaceWild(Ladder):
+class PlaceWild(Skill):
     id = "wild"
 
     def ask(self, task: Task, view: View) -> Speech:
@@ -95,13 +85,13 @@ class PlaceWild(Ladder):
         return (Line("spot-full" if tapped else "keep-it"), Line("try-again"))
 
     def show(self, task: Task, view: View) -> Speech:
-        return (Line("wild-way", lights=task.answers),)
+        return (Line("wild-way", lights=tap_lights(task.answers)),)
 
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("tap-glowing"),)
 
 
-class ThrowAway(Ladder):
+class ThrowAway(Skill):
     id = "discard"
 
     def ask(self, task: Task, view: View) -> Speech:
@@ -125,7 +115,7 @@ class ThrowAway(Ladder):
         return (*counted, *self.explain(task, view, tapped))
 
 
-class UseKing(Ladder):
+class UseKing(Skill):
     id = "flip"
     layout = "flip"
 
@@ -136,7 +126,7 @@ class UseKing(Ladder):
         return (Line("flip-not-yours"), Line("try-again"))
 
     def show(self, task: Task, view: View) -> Speech:
-        return (Line("learn-flip", lights=task.answers),)
+        return (Line("learn-flip", lights=tap_lights(task.answers)),)
 
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("tap-glowing"),)

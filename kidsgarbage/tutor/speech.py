@@ -8,6 +8,7 @@ from hashlib import sha256
 from ..game.cards import NUMBERS
 from .faces import FACES
 from .lines import LINES, NUMBER_WORDS
+from .taps import Tap
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Line:
     n: int | None = None
     seat: int | None = None
     lights: tuple[str, ...] = ()
-    """What glows while the line is said: taps, or places as `spot_light` names them."""
+    """What is marked while the line is said: taps, or places as `spot_light` names them."""
     pause: bool = False
     """Leave the child time to answer aloud."""
 
@@ -33,6 +34,10 @@ class Sentence:
 
 def spot_light(seat: int, spot: int) -> str:
     return f"{seat}:{spot}"
+
+
+def tap_lights(taps: Iterable[Tap]) -> tuple[str, ...]:
+    return tuple(map(str, taps))
 
 
 def count_along(lights: Iterable[str]) -> Speech:

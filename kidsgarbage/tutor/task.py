@@ -6,19 +6,20 @@ from typing import Literal
 from ..game.cards import row_of
 from ..game.view import View
 from .levels import Support
-from .tries import Outcome, number_in
+from .taps import Tap, number_of
+from .tries import Outcome
 
 Verdict = Literal["right", "wrong", "counting", "harmless"]
 
 
 @dataclass(frozen=True)
 class Task:
-    kind: str
+    skill: str
     seat: int
     subject: int
     """The seat whose board it is about."""
-    choices: tuple[str, ...]
-    answers: tuple[str, ...]
+    choices: tuple[Tap, ...]
+    answers: tuple[Tap, ...]
     number: int | None = None
     given: int | None = None
     """A number that the question mentions, other than the one it tests."""
@@ -27,23 +28,23 @@ class Task:
     row_chance: float | None = None
     """The chance for a child who knows only whether the number is above five."""
     needs_all: bool = False
-    harmless: tuple[str, ...] = ()
+    harmless: tuple[Tap, ...] = ()
     countable: bool = False
     step: int = 0
     # Progress
-    taps: tuple[str, ...] = ()
+    taps: tuple[Tap, ...] = ()
     outcome: Outcome = "open"
-    mistake: str = ""
+    mistake: Tap | None = None
     misses: int = 0
     run: int = 0
     """How far a count by touch has come."""
 
     @property
-    def remaining(self) -> tuple[str, ...]:
+    def remaining(self) -> tuple[Tap, ...]:
         return tuple(answer for answer in self.answers if answer not in self.taps)
 
     @property
-    def offered(self) -> tuple[str, ...]:
+    def offered(self) -> tuple[Tap, ...]:
         return tuple(c for c in self.choices if c not in self.answers or c not in self.taps)
 
     @property
@@ -56,8 +57,8 @@ class Task:
         return self.number
 
 
-def judge(task: Task, tap: str) -> tuple[Task, Verdict]:
-    touched = number_in(tap)
+def judge(task: Task, tap: Tap) -> tuple[Task, Verdict]:
+    touched = number_of(tap)
     runs_on = task.countable and touched in (1, task.run + 1)
     tapped = replace(task, taps=(*task.taps, tap), run=0)
     if tap in task.answers:

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .levels import CardFace
+from .taps import Tap
 
 Outcome = Literal["right", "counted", "missed", "open"]
 """How the first tap went. A try is open while a count by touch is still under way."""
 
 PLACE = "place"
-NUMBER_SKILLS = (PLACE, "find", "help-pip")
-"""The skills that ask for one number itself, or for its place."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Mark:
     chance: float
     row_chance: float
     outcome: Outcome
-    mistake: str
+    mistake: Tap | None
     """The first wrong tap."""
 
     @property
@@ -59,10 +58,10 @@ class Try(Mark):
     labelled: bool
     helped: bool
     company: bool
-    # What the child did. Taps are separated by spaces.
-    choices: str
-    answers: str
-    taps: str
+    # What the child did
+    choices: tuple[Tap, ...]
+    answers: tuple[Tap, ...]
+    taps: tuple[Tap, ...]
     hints: int
     solved: bool
 
@@ -76,11 +75,5 @@ class RecordedMark(Mark):
 class RecordedTry(Try, RecordedMark):
     session_id: int
     at: float
-    later_taps: str
+    later_taps: tuple[Tap, ...]
     """Taps made after the session ended, kept apart so that its summary stays as it was."""
-
-
-def number_in(tap: str) -> int | None:
-    """The 7 of `spot:7` or `answer:7`."""
-    value = tap.partition(":")[2]
-    return int(value) if value.isdigit() else None

@@ -1,13 +1,12 @@
 """The app factory."""
 
 from datetime import timedelta
-from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
 from flask import Flask, Response, request
 from flask_compress import Compress
-from flask_wtf.csrf import generate_csrf
+from flask_wtf.csrf import CSRFProtect
 from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.routing import IntegerConverter
 
@@ -15,9 +14,8 @@ from ..reports.words import clock
 from ..store import access
 from ..table.boards import card_name
 from . import errors, grownups, pairing, play
-from .script import cues_as_json, line_script
+from .cues import line_speech
 from .services import Services
-from .signatures import RememberedCookies, require_csrf_token
 from .sizes import limit_for
 
 _PACKAGE = Path(__file__).parent.parent
@@ -60,25 +58,21 @@ def create_app(services: Services) -> Flask:
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
     app.extensions["kidsgarbage"] = services
-    app.session_interface = RememberedCookies()
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
     app.jinja_env.globals.update(
-        csrf_token=generate_csrf,
         static=static_url,
         demo=services.demo,
-        line_script=line_script,
+        line_speech=line_speech,
         card_name=card_name,
         clock=clock,
-        remembered=lru_cache(maxsize=1024),  # For macros whose output follows from their arguments.
     )
-    app.jinja_env.filters["cues"] = cues_as_json
 
     app.before_request(_limit_size)
     app.after_request(_add_headers)
     app.register_blueprint(pairing.pages)
-    app.before_request(require_csrf_token)
+    CSRFProtect(app)
     Compress(app)
     for blueprint in (errors.pages, play.pages, grownups.pages):
         app.register_blueprint(blueprint)

@@ -20,7 +20,7 @@ _KINDS |= {"Macintosh": "iPad or Mac", "Windows": "Windows", "Linux": "Linux"}
 def require_pairing() -> ResponseReturnValue | None:
     if request.endpoint == "static":
         return None
-    with services.folder.access.alone() as db:
+    with services.folder.access.read() as db:
         g.device = access.device(db, session.get("device"))
     if g.device or request.endpoint in ("pairing.ask", "pairing.by_code", "pairing.by_link"):
         return None
@@ -54,14 +54,14 @@ def by_link(token: str) -> ResponseReturnValue:
 @pages.get("/manifest.webmanifest")
 def manifest() -> ResponseReturnValue:
     """A Home Screen app has its own cookies, so it starts from the pairing link."""
-    with services.folder.access.alone() as db:
+    with services.folder.access.read() as db:
         start = url_for("pairing.by_link", token=access.secret(db, "link"))
     icon = {"src": url_for("static", filename="art/icon.png"), "sizes": "192x192"}
     return jsonify(name="Garbage", start_url=start, scope="/", display="standalone", icons=[icon])
 
 
 def _matches(name: str, typed: str) -> bool:
-    with services.folder.access.alone() as db:
+    with services.folder.access.read() as db:
         return compare_digest(access.secret(db, name).encode(), typed.encode())
 
 

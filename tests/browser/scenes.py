@@ -9,7 +9,7 @@ from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
 from kidsgarbage.tutor.learner import Learner
 from tests.browser.tables import SEATS, flipping
-from tests.support.staging import caption, new_table, tap, veteran
+from tests.support.staging import asks, caption, new_table, tap, veteran
 
 STEPS = 1200
 
@@ -39,7 +39,6 @@ def _playing(table):
 
 
 def _kind(table):
-    scene = table.scene
-    if scene.wait == "answer":
-        return f"{scene.layout}: {scene.task.kind}"
-    return f"{scene.layout}: {'dealer' if scene.dealer_draw else scene.wait}"
+    screen = screen_of(table)
+    kind = "dealer" if screen.seats[0].drawn else screen.look.wait
+    return f"{screen.look.layout}: {asks(table) or kind}"

@@ -3,6 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kidsgarbage.simulation.demo import fill_with_a_class
+from kidsgarbage.table.screen import screen_of
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import enrol, flipping, holding, tile
 from tests.browser.tablet import button
@@ -77,7 +78,7 @@ def test_axe_finds_nothing_at_the_table(tablet, site, seats):
     tablet.page.goto("/")
     scenes = every_scene(seats)
     if seats != 2:
-        scenes = {table.scene.layout: table for table in scenes.values()}
+        scenes = {screen_of(table).look.layout: table for table in scenes.values()}
     found = []
     for kind, partial in partials(site, scenes).items():
         tablet.put_on_stage(partial)

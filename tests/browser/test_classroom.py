@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.web.script import line_script
-from kidsgarbage.web.stage import IDLE_IN_A_CLASS
+from kidsgarbage.web.cues import line_speech
+from kidsgarbage.web.play_page import IDLE_IN_A_CLASS
 from tests.browser.tables import SOME, enrol, table_of, tile
 from tests.browser.tablet import button
 
@@ -41,7 +41,7 @@ def test_pip_asks_whether_the_pick_is_right_and_only_yes_starts_a_game(tablet, s
     ((animal,),) = site.rows("SELECT animal FROM children WHERE id = ?", ada + 1)
     expect(tablet.page.get_by_role("dialog")).to_contain_text(f"Are you {animal.title()}?")
     with site.app.app_context():
-        question = line_script("is-it-you", face=animal).say[0].clip
+        question = line_speech("is-it-you", face=animal).say[0]["clip"]
     tablet.until(lambda: question in tablet.played)
     tablet.press(NO)
     expect(tablet.page.get_by_role("dialog")).to_be_hidden()

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from kidsgarbage.table.screen import screen_of
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import SEATS, enrol, flipping
 
@@ -35,7 +36,7 @@ def assert_it_fits(tablet, sizes=SIZES):
 def test_the_scenes_include_every_layout():
     layouts = {"board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"}
     for seats in (2, 3, 8):
-        assert {table.scene.layout for table in every_scene(seats).values()} == layouts
+        assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 
 
 @pytest.mark.parametrize("seats", SEATS)

@@ -51,7 +51,7 @@ def test_children_are_grouped_by_shared_need_in_groups_of_at_most_six():
     weak_high = profile_of([*knows, placed(8, 7), placed(8, 10)])
     slipped_once = profile_of([*knows, placed(8, 7)])
     profiles = dict.fromkeys(range(7), swaps) | {7: slipped_once, 8: weak_high, 9: profile_of([])}
-    assert [(group.need.title, group.child_ids) for group in small_groups(profiles)] == [
+    assert [(group.advice.title, group.child_ids) for group in small_groups(profiles)] == [
         ("Telling 6 and 9 apart", [0, 2, 4, 6]),
         ("Telling 6 and 9 apart", [1, 3, 5]),
         ("Numbers 6 to 10", [8]),

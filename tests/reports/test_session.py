@@ -20,7 +20,7 @@ def test_a_beginner_is_told_what_they_can_do():
     summary = summary_of([placed(n, level=1) for n in (1, 2, 3, 4, 5)] + [placed(4, 5, level=1)])
     assert summary.did == "placed 5 of 6 cards right first time (matching numerals to 5)"
     assert not summary.profile.has_statuses
-    assert summary.need.activity.startswith("build 4 with counters")
+    assert summary.advice.activity.startswith("build 4 with counters")
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_the_count_of_cards_never_stands_without_its_support(levels, support):
 
 def test_a_wrong_tap_after_a_right_first_one_is_shown_and_earns_no_status():
     table = table_asking("need")
-    task = table.scene.task
+    task = table.awaited
     wrong = next(c for c in task.choices if c not in task.answers + task.harmless)
     summary = summary_of([answered(table, task.answers[0], wrong, *task.answers[1:])] * 6)
     count = summary.tally.skills["need"]
@@ -55,7 +55,7 @@ def test_counted_placements_stand_apart_from_right_and_missed():
     assert summary.did.endswith(
         "1 of 3 cards right first time (finding the place alone), and counted along to 2 more"
     )
-    assert (summary.moments, summary.need.title) == ([], "Counting along from 1")
+    assert (summary.moments, summary.advice.title) == ([], "Counting along from 1")
 
 
 def test_a_mixup_is_told_as_what_the_child_did():
@@ -63,13 +63,13 @@ def test_a_mixup_is_told_as_what_the_child_did():
     assert summary.did.endswith(
         "is consistent with 1, and lately put 6 on the 9 spot three times and 9 on the 6 spot twice"
     )
-    assert summary.need.title == "Telling 6 and 9 apart"
+    assert summary.advice.title == "Telling 6 and 9 apart"
 
 
 def test_an_earlier_mixup_does_not_lead_a_session_in_which_it_never_happened():
     summary = summary_of([placed(6)] * 5, [placed(6, 9)] * 5)
     assert "9" not in summary.did
-    assert summary.need.title == "Ready for more"
+    assert summary.advice.title == "Ready for more"
 
 
 def test_guessing_is_said_plainly():
@@ -135,7 +135,7 @@ def test_a_missed_question_is_told_with_its_answer_even_when_left_unfinished():
     story = moment_of(answered(table, "answer:10")).story
     assert story == (
         "“How many of your cards are showing?” Tapped 10. "
-        f"The answer was {table.scene.task.number}. Not finished in this session."
+        f"The answer was {table.awaited.number}. Not finished in this session."
     )
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,11 +9,19 @@ from kidsgarbage.game.rules import Rules
 from kidsgarbage.simulation.children import SimulatedChild, guesses
 from kidsgarbage.store import games
 from kidsgarbage.store.codec import decode, encode
+from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
-from kidsgarbage.table.state import Passing, Table
-from kidsgarbage.table.taps import Tap, take
-from tests.support.staging import BLANK, new_table, staged_round, staged_table, tap, veteran
+from kidsgarbage.table.state import Table
+from tests.support.staging import (
+    BLANK,
+    new_table,
+    sent,
+    staged_round,
+    staged_table,
+    tap,
+    veteran,
+)
 
 SETUPS = [
     Setup(questions="lots"),
@@ -33,8 +42,8 @@ def test_a_game_is_loaded_just_as_it_was_saved_after_every_tap(site, setup):
     child = SimulatedChild(guesses, Random(1))
     with site.folder.play.write() as db:
         for _ in range(300):
-            taken = take(game.table, Tap(child.tap(screen_of(game.table)), seconds=1.5))
-            games.save(db, game, taken, site.clock())
+            taken = take(game.table, sent(child.tap(screen_of(game.table)), seconds=1.5))
+            games.save(db, replace(game, table=taken.table))
             game = games.get(db, game.id)
             assert game.table == taken.table
 
@@ -58,20 +67,10 @@ def test_a_state_with_an_unknown_key_or_value_is_not_decoded(spoil):
 
 
 def test_an_event_of_an_unknown_kind_is_not_decoded():
-    stored = encode(tap(staged_table(staged_round(BLANK, BLANK)), "deck").passing)
-    assert decode(stored, Passing).events
+    stored = encode(tap(staged_table(staged_round(BLANK, BLANK)), "deck"))
+    assert decode(stored, Table).last_move.events
     with pytest.raises(BaseValidationError):
-        decode(stored.replace('"Drew"', '"Juggled"'), Passing)
-
-
-def test_a_game_whose_passing_state_is_dropped_goes_on_from_its_cards(site, visitor):
-    old = visitor.get(site.stage(staged_table(staged_round("1 2 ? ?", BLANK, hand="3"))))
-    with site.folder.play.write() as db:
-        db.execute("UPDATE games SET passing = 'no longer readable', passing_format = 0")
-    page = visitor.tap("spot:3")
-    assert (page.step, page.table["data-hand"]) == (old.step + 1, "3")
-    assert visitor.tap("spot:3").one("[data-seat='0'] [data-spot='3']")["data-card"] == "3"
-    assert site.rows("SELECT passing_format FROM games") == [(games.PASSING_FORMAT,)]
+        decode(stored.replace('"Drew"', '"Juggled"'), Table)
 
 
 def test_a_name_is_stored_in_one_row_only(site, visitor):

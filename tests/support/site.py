@@ -7,7 +7,8 @@ from zipfile import ZipFile
 from jinja2 import MemcachedBytecodeCache
 from werkzeug.security import generate_password_hash
 
-from kidsgarbage.store import access, children, games
+from kidsgarbage.play.sittings import Tablet, open_table
+from kidsgarbage.store import access, children
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.folder import DataFolder
 from kidsgarbage.web.app import create_app
@@ -80,8 +81,8 @@ class Site:
             for seat in table.children:
                 (child_id,) = children.add(db, NO_CLASS, [f"Child {seat}"], table.learners[seat])
                 players[seat] = children.get(db, child_id).player
-            game = games.start(db, replace(table, players=tuple(players)), None, self.clock())
-            games.sit(db, game, NO_CLASS, self.clock())
+            tablet = Tablet(0, None, self.clock(), self.services.seeds)
+            game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
 
     def rows(self, sql, *values):

@@ -6,13 +6,17 @@ from kidsgarbage.game.cards import QUEEN, read_cards
 from kidsgarbage.game.round import Round
 from kidsgarbage.game.rules import Rules
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
+from kidsgarbage.table import prompts
+from kidsgarbage.table.director import TapInput, take
+from kidsgarbage.table.look import look_of
+from kidsgarbage.table.scenes import AwaitAnswer
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup, set_table, start_afresh
 from kidsgarbage.table.state import Player
-from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.faces import ANIMALS
 from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.speech import put_into_words
+from kidsgarbage.tutor.taps import TAPS
 
 BLANK = "? ? ? ? ? ? ? ? ? ?"
 EVERY_LESSON = frozenset(
@@ -68,15 +72,33 @@ def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off
     return start_afresh(replace(table, match=match, questions=questions))
 
 
+def sent(value, **options):
+    """A tap may be written as it is in a form."""
+    return TapInput(TAPS[str(value)], **options)
+
+
 def tap(table, *values):
     for value in values:
-        table = take(table, Tap(value)).table
+        table = take(table, sent(value)).table
     return table
+
+
+def written(taps):
+    return tuple(map(str, taps))
+
+
+def wait(table):
+    return look_of(table).wait
+
+
+def asks(table):
+    """The question that is waiting for an answer, if any."""
+    return table.scene.task.skill if isinstance(table.scene, AwaitAnswer) else None
 
 
 def caption(table):
     return " ".join(
-        put_into_words(line, table.faces, table.step).caption for line in table.scene.say
+        put_into_words(line, table.faces, table.step).caption for line in prompts.opening(table)
     )
 
 
@@ -93,4 +115,4 @@ def play_until(table, arrived, most=3000):
 
 def table_asking(question, level=4, seats=("child", "gentle"), **rules):
     table = new_table(Setup(seats, Rules(**rules), "lots"), learner=veteran(level))
-    return play_until(table, lambda t: t.scene.wait == "answer" and t.scene.task.kind == question)
+    return play_until(table, lambda t: asks(t) == question)

@@ -1,21 +1,21 @@
 """Tries made up for the evidence rule and the reports."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import count
 
-from kidsgarbage.table.taps import Tap, take
+from kidsgarbage.table.director import take
 from kidsgarbage.tutor.tries import RecordedTry
-from tests.support.staging import BLANK, staged_round, staged_table, tap, veteran
+from tests.support.staging import BLANK, sent, staged_round, staged_table, tap, veteran
 
 _ids = count(1)
 
 
 def recorded(tried, at=0.0):
-    return RecordedTry(**asdict(tried), id=next(_ids), session_id=1, at=at, later_taps="")
+    return RecordedTry(**vars(tried), id=next(_ids), session_id=1, at=at, later_taps=())
 
 
 def answered(table, *taps):
-    return recorded(take(tap(table, *taps[:-1]), Tap(taps[-1])).tried)
+    return recorded(take(tap(table, *taps[:-1]), sent(taps[-1])).tried)
 
 
 def placed(number, *spots, level=4, **changes):

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from kidsgarbage.game.cards import JOKER
 from kidsgarbage.game.rules import SettingsError
+from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.state import LADDERS
-from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.skills import SKILLS
 from kidsgarbage.tutor.speech import every_sentence, put_into_words
 from tests.support import strategies
-from tests.support.staging import new_table
+from tests.support.staging import new_table, sent, wait
 
 SENTENCES = every_sentence()
 
@@ -30,16 +30,18 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
     for _ in range(30_000):
         screen = screen_of(table)
         assert screen == screen_of(with_hidden_cards_changed(table))
-        assert table.scene.say
-        for line in table.scene.say + table.scene.reminder:
+        assert screen_of(table).say
+        for line in screen_of(table).say + screen_of(table).reminder:
             assert put_into_words(line, table.faces, table.step) in SENTENCES
-        if table.scene.wait == "answer":
-            assert {a.removeprefix("answer:") for a in table.scene.task.answers} == truth(table)
+        if wait(table) == "answer":
+            assert {str(a).removeprefix("answer:") for a in screen.look.task.answers} == truth(
+                table
+            )
         assert set(screen.right) <= set(screen.taps)
-        if table.passing.pace.rounds == 2:
+        if table.pace.rounds == 2:
             return
         value = random.choice(screen.right if random.random() < 0.75 else screen.taps)
-        after = take(table, Tap(value)).table
+        after = take(table, sent(value)).table
         assert after.step == table.step + 1
         assert after.match == table.match or value in screen.right
         table = after
@@ -54,10 +56,10 @@ def with_hidden_cards_changed(table):
 
 def truth(table):
     """The right answers, worked out afresh from the cards and from what Pip said."""
-    task, view, asked = table.scene.task, table.view, table.scene.task.kind
+    task, view, asked = table.awaited, table.view, table.awaited.skill
     board = view.boards[task.seat]
     counts = [sum(card is not None for card in each) for each in view.boards]
-    said = [line for line in LADDERS[asked].ask(task, view) if line.n]
+    said = [line for line in SKILLS[asked].ask(task, view) if line.n]
     match asked:
         case "row":
             answers = ["top" if view.hand <= 5 else "bottom"]
@@ -85,7 +87,7 @@ def truth(table):
             assert said[0].n in board
             answers = [said[0].n + (1 if said[0].key == "after" else -1)]
         case "bigger":
-            answers = [max(int(choice.removeprefix("answer:")) for choice in task.choices)]
+            answers = [max(choice.number for choice in task.choices)]
         case "make-ten":
             assert said[0].n == counts[task.seat]
             answers = [board.count(None)]

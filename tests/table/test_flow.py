@@ -3,21 +3,23 @@ from dataclasses import replace
 import pytest
 
 from kidsgarbage.game.rules import Rules, SettingsError
+from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup, hand_to_a_bot, set_table
 from kidsgarbage.table.state import Player
-from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.learner import Learner
 from tests.support.staging import (
     BLANK,
     caption,
     new_table,
     play_until,
+    sent,
     staged_round,
     staged_table,
     table_asking,
     tap,
     veteran,
+    wait,
 )
 
 NEWCOMER = Learner(taught=frozenset({"goal"}))
@@ -25,10 +27,10 @@ NEWCOMER = Learner(taught=frozenset({"goal"}))
 
 def test_a_first_round_shows_the_goal_then_points_at_the_deck_and_the_garbage():
     goal = new_table(Setup(), learner=Learner())
-    assert [line.n for line in goal.scene.say if line.lights] == list(range(1, 11))
-    assert tap(goal, "next").scene.pointer == "deck"
-    first_discard = play_until(goal, lambda t: t.scene.task and t.scene.task.kind == "discard")
-    assert first_discard.scene.pointer == "garbage"
+    assert [line.n for line in screen_of(goal).say if line.lights] == list(range(1, 11))
+    assert screen_of(tap(goal, "next")).pointer == "deck"
+    first_discard = play_until(goal, lambda t: t.awaited and t.awaited.skill == "discard")
+    assert screen_of(first_discard).pointer == "garbage"
 
 
 @pytest.mark.parametrize(
@@ -61,18 +63,18 @@ def test_each_thing_is_taught_the_first_time_only(staged, taps, lesson):
 def test_a_new_way_to_play_is_explained_once_before_the_first_card(setup, lesson):
     table = new_table(setup, learner=NEWCOMER)
     assert lesson in caption(table)
-    assert tap(table, "next").scene.wait == "draw"
+    assert wait(tap(table, "next")) == "draw"
 
 
 def test_pip_plays_one_visible_step_at_a_time_on_the_big_board():
     table = tap(staged_table(staged_round(BLANK, "? (9) ?", hand="Q", deck="2 Q")), "garbage")
     steps = []
-    while table.scene.wait == "watch":
-        assert table.scene.focus == 1
+    while wait(table) == "watch":
+        assert screen_of(table).look.focus == 1
         table = tap(table, "next")
         steps.append(screen_of(table).flights)
     assert steps == [["deck>hand"], ["hand>1:2", "1:2>hand"], ["hand>garbage"]]
-    assert (table.scene.wait, table.scene.focus) == ("draw", 0)
+    assert (wait(table), screen_of(table).look.focus) == ("draw", 0)
 
 
 def test_among_friends_pip_says_whose_turn_it_is():
@@ -82,7 +84,7 @@ def test_among_friends_pip_says_whose_turn_it_is():
 
 def test_among_friends_a_question_says_and_shows_whom_it_is_for():
     table = table_asking("find", seats=("child", "child", "gentle"))
-    asked = table.players[table.scene.task.seat]
+    asked = table.players[table.awaited.seat]
     assert screen_of(table).asked == asked
     assert f"a question for {asked.face.title()}." in caption(table)
 
@@ -110,7 +112,7 @@ def test_impossible_seating_is_refused_with_the_reason(seats, ids, why):
 def test_a_lost_round_ends_kindly_and_is_recorded():
     table = staged_table(staged_round("1 2 ?", "1 ?", hand="2", turn=1))
     table = play_until(table, lambda t: t.view.hand and t.view.turn == 0)
-    taken = take(table, Tap("garbage"))
+    taken = take(table, sent("garbage"))
     assert "I love playing with you! You got 2 of your cards!" in caption(taken.table)
     assert [(result.seat, result.result) for result in taken.results] == [(0, "lost")]
 
@@ -118,7 +120,7 @@ def test_a_lost_round_ends_kindly_and_is_recorded():
 def test_in_a_countdown_a_champion_beats_one_who_only_filled_a_board():
     staged = staged_round("1 ?", "?", hand="2", deck="1 Q", format="countdown")
     table = play_until(staged_table(staged, ("child", "child")), lambda t: t.view.hand == 1)
-    results = take(table, Tap("spot:1")).results
+    results = take(table, sent("spot:1")).results
     assert [(result.result, result.champion) for result in results] == [
         ("lost", False),
         ("won", True),
@@ -128,10 +130,10 @@ def test_in_a_countdown_a_champion_beats_one_who_only_filled_a_board():
 def test_the_draw_for_dealer_is_watched_with_the_boards_face_down():
     table = new_table(Setup(rules=Rules(dealer="draw")))
     drawn = [seat.drawn for seat in screen_of(table).seats]
-    assert (table.scene.wait, table.view.hand) == ("watch", None)
+    assert (wait(table), table.view.hand) == ("watch", None)
     assert drawn == [card for _, card in table.match.dealer_draws[0]]
     announced = play_until(table, lambda t: "deals." in caption(t) and "biggest" not in caption(t))
-    assert announced.scene.say[-1].seat == table.match.dealer
+    assert screen_of(announced).say[-1].seat == table.match.dealer
 
 
 def test_the_timer_counts_only_play_and_keeps_a_best_for_the_same_settings():
@@ -139,7 +141,7 @@ def test_the_timer_counts_only_play_and_keeps_a_best_for_the_same_settings():
         staged = staged_round("1 ?", deck="2 Q", garbage="Q", timer="on", **rules)
         table = staged_table(staged, ("child",), learner)
         for value, gap in zip(("deck", "spot:2"), seconds, strict=True):
-            table = take(table, Tap(value, seconds=gap)).table
+            table = take(table, sent(value, seconds=gap)).table
         return table
 
     first = timed(veteran(), 5, 4)

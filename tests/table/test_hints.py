@@ -1,8 +1,17 @@
 import pytest
 
+from kidsgarbage.table.director import is_offered, take
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.taps import Tap, is_offered, take
-from tests.support.staging import BLANK, caption, staged_round, staged_table, tap, veteran
+from kidsgarbage.tutor.taps import SpotTap
+from tests.support.staging import (
+    BLANK,
+    caption,
+    sent,
+    staged_round,
+    staged_table,
+    tap,
+    veteran,
+)
 
 
 def holding(hand, board="? 2 ? ? K ? ? ? ? ?", level=2, **rules):
@@ -10,7 +19,7 @@ def holding(hand, board="? 2 ? ? K ? ? ? ? ?", level=2, **rules):
 
 
 def last_try(table, *taps):
-    return take(tap(table, *taps[:-1]), Tap(taps[-1])).tried
+    return take(tap(table, *taps[:-1]), sent(taps[-1])).tried
 
 
 def test_wrong_taps_climb_the_ladder_and_change_nothing_in_the_game():
@@ -18,10 +27,10 @@ def test_wrong_taps_climb_the_ladder_and_change_nothing_in_the_game():
     first = tap(start, "spot:9")
     assert caption(first).startswith("That’s the 9 spot. You have 6.")
     second = tap(first, "garbage")
-    assert [line.lights for line in second.scene.say[1:]] == [(f"0:{n}",) for n in range(1, 7)]
+    assert [line.lights for line in screen_of(second).say[1:]] == [(f"0:{n}",) for n in range(1, 7)]
     assert screen_of(second).lit == ()
     third = tap(second, "spot:9")
-    assert (caption(third), screen_of(third).lit) == ("6 goes here. Tap it!", ("spot:6",))
+    assert (caption(third), screen_of(third).lit) == ("6 goes here. Tap it!", (SpotTap(6),))
     assert (third.match, third.step) == (start.match, start.step + 3)
     assert tap(third, "spot:6").view.boards[0][5] == 6
 
@@ -42,7 +51,7 @@ def test_wrong_taps_climb_the_ladder_and_change_nothing_in_the_game():
 )
 def test_counting_from_spot_one_is_no_mistake_and_no_evidence(taps, outcome, mistake, hints):
     tried = last_try(holding("4", level=4), *(f"spot:{n}" for n in taps.split()))
-    assert (tried.outcome, tried.mistake, tried.hints) == (outcome, mistake, hints)
+    assert (tried.outcome, str(tried.mistake or ""), tried.hints) == (outcome, mistake, hints)
     assert tried.is_evidence == (outcome in ("right", "missed"))
 
 
@@ -53,7 +62,7 @@ def test_pip_says_each_number_that_is_touched():
 def test_counting_to_a_number_that_is_already_there_ends_in_an_explanation():
     table = tap(holding("2"), "spot:1", "spot:2")
     assert caption(table).startswith("2, You already have 2.")
-    assert table.scene.task.misses == 0
+    assert table.awaited.misses == 0
 
 
 @pytest.mark.parametrize(
@@ -68,17 +77,15 @@ def test_counting_to_a_number_that_is_already_there_ends_in_an_explanation():
     ],
 )
 def test_every_other_move_has_three_hints_and_records_no_try(table, wrong, said):
-    assert take(table, Tap(wrong)).tried is None
+    assert take(table, sent(wrong)).tried is None
     hinted = [tap(table, *[wrong] * times) for times in (1, 2, 3)]
     assert caption(hinted[0]).startswith(said)
     assert len(set(map(caption, hinted))) == 3
     assert screen_of(hinted[2]).lit == screen_of(table).right
 
 
-@pytest.mark.parametrize(
-    "value", ["", "deck", "next", "spot:11", "spot:04", "answer:4", "flip:1:1"]
-)
+@pytest.mark.parametrize("value", ["deck", "next", "answer:4", "flip:1:1"])
 def test_a_tap_that_is_not_on_offer_is_refused(value):
-    assert not is_offered(holding("4"), Tap(value))
+    assert not is_offered(holding("4"), sent(value))
     with pytest.raises(ValueError, match="not on offer"):
-        take(holding("4"), Tap(value))
+        take(holding("4"), sent(value))

@@ -2,15 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup, set_table
 from kidsgarbage.table.state import Player
-from kidsgarbage.table.taps import Tap, take
 from tests.support.staging import (
     BLANK,
+    asks,
     caption,
     new_table,
     play_until,
+    sent,
     staged_round,
     staged_table,
     table_asking,
@@ -24,7 +26,7 @@ def holding_seven(learner, board=BLANK, seats=("child", "gentle")):
 
 
 def placing(table):
-    return take(table, Tap(f"spot:{table.view.hand}")).tried
+    return take(table, sent(f"spot:{table.view.hand}")).tried
 
 
 @pytest.mark.parametrize(
@@ -48,12 +50,12 @@ def test_at_level_five_a_card_is_a_numeral_or_dots_and_is_named_only_once_placed
     table = play_until(
         new_table(Setup(questions="off"), learner=veteran(5)),
         lambda t: (
-            t.scene.task and t.scene.task.kind == "place" and screen_of(t).hand_art.startswith(face)
+            t.awaited and t.awaited.skill == "place" and screen_of(t).hand_art.startswith(face)
         ),
     )
     card = table.view.hand
-    assert all(line.n is None for line in table.scene.reminder)
-    assert tap(table, f"spot:{card}").scene.say[0].n == card
+    assert all(line.n is None for line in screen_of(table).reminder)
+    assert screen_of(tap(table, f"spot:{card}")).say[0].n == card
 
 
 def test_at_level_three_dots_fade_once_placed_right_and_return_after_a_miss():
@@ -87,8 +89,8 @@ def test_placing_one_is_no_evidence_for_a_child_who_sweeps_from_the_start():
 
 def test_the_row_question_narrows_the_placement_and_its_hints_spoil_it():
     table = table_asking("row")
-    (right,) = table.scene.task.answers
-    (wrong,) = set(table.scene.task.choices) - {right}
+    (right,) = table.awaited.answers
+    (wrong,) = set(table.awaited.choices) - {right}
     told_the_row = placing(tap(table, right, "next"))
     assert (told_the_row.helped, told_the_row.chance) == (False, told_the_row.row_chance)
     assert placing(tap(table, wrong, right, "next")).helped
@@ -96,15 +98,12 @@ def test_the_row_question_narrows_the_placement_and_its_hints_spoil_it():
 
 def test_a_card_whose_spot_a_question_has_just_lit_is_no_evidence():
     def asks_about_the_hand(table):
-        task = table.scene.task
-        return table.scene.wait == "answer" and (task.kind, task.number) == (
-            "next",
-            table.view.hand,
-        )
+        task = table.awaited
+        return asks(table) == "next" and task.number == table.view.hand
 
     table = new_table(Setup(questions="lots"), learner=veteran(4))
     table = play_until(table, asks_about_the_hand, most=30_000)
-    assert not placing(tap(table, *table.scene.task.answers, "next")).unaided
+    assert not placing(tap(table, *table.awaited.answers, "next")).unaided
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from kidsgarbage.tutor.evidence import looks_like_guessing, mixups, number_standings, standing
+from kidsgarbage.tutor.taps import Button
 from tests.support.tries import placed
 
 
@@ -63,7 +64,7 @@ def test_a_mixup_fades_once_the_child_has_learnt():
 
 
 def test_throwing_a_card_away_is_no_mixup():
-    assert not mixups([placed(6, 9, mistake="garbage")] * 6)
+    assert not mixups([placed(6, 9, mistake=Button.GARBAGE)] * 6)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
-from kidsgarbage.tutor.learner import Learner, after_round
+from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.learning import after_round
 
 ROUNDS = {
     "good": ["right"] * 8 + ["missed"] * 2,

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from kidsgarbage.simulation.children import SimulatedChild, knows_all, swaps
-from kidsgarbage.simulation.sittings import play
+from kidsgarbage.simulation.playthroughs import play
+from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
-from kidsgarbage.table.taps import Tap, take
 from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.questions import QUESTIONS
-from tests.support.staging import new_table, veteran
+from tests.support.staging import new_table, sent, veteran, wait
 
 SEEDS = range(30)
 
@@ -20,10 +20,10 @@ def questions_in(seed, rounds=4, setup=None, learner=None, sound=True):
     """Each question as (round, turn, id), with turns counted as an onlooker would."""
     table = new_table(setup or Setup(), seed, learner or Learner())
     child, asked, turn = SimulatedChild(knows_all, Random(seed)), {}, 0
-    while table.passing.pace.rounds < rounds:
-        if table.scene.wait == "answer":
-            asked[table.scene.task.step] = (table.match.number, turn, table.scene.task.kind)
-        after = take(table, Tap(child.tap(screen_of(table)), sound)).table
+    while table.pace.rounds < rounds:
+        if wait(table) == "answer":
+            asked[table.awaited.step] = (table.match.number, turn, table.awaited.skill)
+        after = take(table, sent(child.tap(screen_of(table)), sound=sound)).table
         turn += after.view.turn != table.view.turn or after.match.number != table.match.number
         table = after
     return list(asked.values())

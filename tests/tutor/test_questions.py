@@ -1,23 +1,34 @@
 import pytest
 
 from kidsgarbage.game.rules import Rules
+from kidsgarbage.table.director import is_offered, take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
-from kidsgarbage.table.taps import Tap, is_offered, take
 from kidsgarbage.tutor.questions import QUESTIONS
-from tests.support.staging import caption, new_table, play_until, table_asking, tap, veteran
+from kidsgarbage.tutor.taps import NumberTap
+from tests.support.staging import (
+    caption,
+    new_table,
+    play_until,
+    sent,
+    table_asking,
+    tap,
+    veteran,
+    wait,
+    written,
+)
 
 SCORED = [question.id for question in QUESTIONS.values() if question.scored]
 
 
 def wrong_tap(table):
-    task = table.scene.task
-    return [c for c in task.choices if c not in (*task.answers, *task.harmless, "answer:1")][-1]
+    task = table.awaited
+    return [c for c in task.choices if c not in (*task.answers, *task.harmless, NumberTap(1))][-1]
 
 
 def asking_until(wanted, **rules):
     table = new_table(Setup(rules=Rules(**rules), questions="lots"), learner=veteran(4))
-    return play_until(table, lambda t: t.scene.wait == "answer" and wanted(t.scene.task), 20_000)
+    return play_until(table, lambda t: wait(t) == "answer" and wanted(t.awaited), 20_000)
 
 
 @pytest.mark.parametrize("question", SCORED)
@@ -25,12 +36,12 @@ def test_each_question_has_three_hints_and_the_child_still_taps_the_answer(quest
     table = table_asking(question)
     hinted = [tap(table, *[wrong_tap(table)] * times) for times in (1, 2, 3)]
     assert len({caption(each) for each in (table, *hinted)}) == 4
-    assert any(line.key == "count" and line.lights for line in hinted[1].scene.say)
-    assert [screen_of(each).lit for each in hinted] == [(), (), table.scene.task.answers]
-    *most, last = table.scene.task.answers
-    taken = take(tap(hinted[2], *most), Tap(last))
+    assert any(line.key == "count" and line.lights for line in screen_of(hinted[1]).say)
+    assert [screen_of(each).lit for each in hinted] == [(), (), table.awaited.answers]
+    *most, last = table.awaited.answers
+    taken = take(tap(hinted[2], *most), sent(last))
     assert (taken.tried.outcome, taken.tried.hints, taken.tried.solved) == ("missed", 3, True)
-    assert (taken.table.scene.wait, taken.table.match) == ("watch", table.match)
+    assert (wait(taken.table), taken.table.match) == ("watch", table.match)
 
 
 @pytest.mark.parametrize("level", [2, 3, 4])
@@ -39,44 +50,49 @@ def test_row_hides_the_labels_and_the_dots_and_from_level_four_the_number(level)
     screen = screen_of(table)
     assert not any(spot.labelled for spot in screen.seats[0].spots)
     assert screen.hand_art == f"numeral-{table.view.hand}"
-    assert (table.scene.reminder[0].n is None) == (level == 4)
+    assert (screen_of(table).reminder[0].n is None) == (level == 4)
 
 
 def test_find_never_shows_its_numeral_in_the_caption():
-    table = asking_until(lambda task: task.kind == "find")
-    assert table.scene.reminder[0].n == table.scene.task.number
+    table = asking_until(lambda task: task.skill == "find")
+    assert screen_of(table).reminder[0].n == table.awaited.number
     assert not any(letter.isdigit() for letter in caption(table))
 
 
 def test_find_is_skipped_without_a_try_when_the_sound_goes_off():
     table = table_asking("find")
-    assert not is_offered(table, Tap("next"))
-    taken = take(table, Tap("next", sound=False))
-    assert (taken.tried, taken.table.scene.wait) == (None, "watch")
-    assert not is_offered(table_asking("row"), Tap("next", sound=False))
+    assert not is_offered(table, sent("next"))
+    taken = take(table, sent("next", sound=False))
+    assert (taken.tried, wait(taken.table)) == (None, "watch")
+    assert not is_offered(table_asking("row"), sent("next", sound=False))
 
 
 def test_need_takes_one_tap_for_each_number_and_a_wild_jacks_spot_is_not_wrong():
     table = asking_until(lambda task: task.harmless, jacks="wild", kings="garbage")
-    task = table.scene.task
+    task = table.awaited
     held = tap(table, task.harmless[0])
     assert caption(held).startswith("Your wild card is holding that one.")
     begun = tap(held, task.answers[0])
     assert screen_of(begun).right == task.answers[1:]
-    assert take(tap(begun, *task.answers[1:-1]), Tap(task.answers[-1])).tried.outcome == "right"
+    assert take(tap(begun, *task.answers[1:-1]), sent(task.answers[-1])).tried.outcome == "right"
 
 
 def test_after_winning_pip_pauses_and_then_counts_both_boards():
     table = table_asking("winning")
-    said = tap(table, *table.scene.task.answers).scene.say
+    said = screen_of(tap(table, *table.awaited.answers)).say
     assert (said[1].key, said[1].pause) == ("how-know", True)
     lit = [light for line in said for light in line.lights]
     assert lit == [f"{seat}:{spot}" for seat in (0, 1) for spot in table.view.showing(seat)]
 
 
 def test_winning_with_three_players_offers_each_of_them_and_the_same():
-    task = table_asking("winning", seats=("child", "gentle", "fair")).scene.task
-    assert task.choices == ("answer:seat-0", "answer:seat-1", "answer:seat-2", "answer:same")
+    task = table_asking("winning", seats=("child", "gentle", "fair")).awaited
+    assert written(task.choices) == (
+        "answer:seat-0",
+        "answer:seat-1",
+        "answer:seat-2",
+        "answer:same",
+    )
 
 
 @pytest.mark.parametrize("answer", ["answer:yes", "answer:no"])
@@ -87,7 +103,7 @@ def test_tie_welcomes_either_answer_and_shows_the_spots_to_fill(answer, ending, 
     table = table_asking("tie", ending=ending)
     shown, chaser = tap(table, answer), 1 - table.view.finished[0]
     assert how in caption(shown)
-    assert shown.scene.say[-1].lights == tuple(
+    assert screen_of(shown).say[-1].lights == tuple(
         f"{chaser}:{n}" for n in table.view.face_down(chaser)
     )
 
@@ -99,8 +115,8 @@ def test_in_a_countdown_tie_asks_about_the_round():
 def test_bigger_is_asked_about_the_cards_drawn_for_dealer():
     setup = Setup(rules=Rules(dealer="draw"))
     tables = [new_table(setup, seed, veteran(3)) for seed in range(10)]
-    asked = [(table, tap(table, "next").scene.task) for table in tables]
+    asked = [(table, tap(table, "next").awaited) for table in tables]
     assert any(task for _, task in asked)
     for table, task in asked:
-        drawn = {f"answer:{card}" for _, card in table.match.dealer_draws[0]}
+        drawn = {NumberTap(card) for _, card in table.match.dealer_draws[0]}
         assert task is None or set(task.choices) == drawn

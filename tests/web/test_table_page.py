@@ -5,7 +5,13 @@ import re
 import pytest
 
 from kidsgarbage.tutor.questions import QUESTIONS
-from tests.support.staging import BLANK, staged_round, staged_table, table_asking, veteran
+from tests.support.staging import (
+    BLANK,
+    staged_round,
+    staged_table,
+    table_asking,
+    veteran,
+)
 
 CARDS = {*map(str, range(1, 11)), "J", "Q", "K", "joker"}
 TAP = re.compile(
@@ -79,7 +85,7 @@ def test_each_question_is_named_and_takes_a_post_for_each_right_tap(site, visito
     page = visitor.get(site.stage(table))
     check_table(page, seats=2)
     assert page.table["data-ask"] == question
-    assert page.table.get("data-about", "None") == str(table.scene.task.number)
+    assert page.table.get("data-about", "None") == str(table.awaited.number)
     right = page.right if question == "need" else page.right[:1]
     for at, tap in enumerate(right):
         assert question != "need" or visitor.page.right == right[at:]

@@ -1,29 +1,26 @@
-"""The questions. To add one, write its file and its lines, and list it here."""
+"""The questions. To add one, write its class in a file here, and its lines."""
 
-from .bigger import Bigger
-from .find import Find
-from .help_pip import HelpPip
-from .how_many import HowMany
-from .make_ten import MakeTen
-from .need import Need
-from .neighbour import Neighbour
+from importlib import import_module
+from pkgutil import iter_modules
+
 from .question import Question
-from .row import Row
-from .tie import Tie
-from .winning import Winning
 
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")
+
+_FOUND = [kind() for kind in Question.__subclasses__()]
+_ORDER = [
+    "row",
+    "need",
+    "winning",
+    "tie",
+    "find",
+    "how-many",
+    "help-pip",
+    "next",
+    "bigger",
+    "make-ten",
+]
 QUESTIONS: dict[str, Question] = {
-    question.id: question
-    for question in (
-        Row(),
-        Need(),
-        Winning(),
-        Tie(),
-        Find(),
-        HowMany(),
-        HelpPip(),
-        Neighbour(),
-        Bigger(),
-        MakeTen(),
-    )
+    question.id: question for question in sorted(_FOUND, key=lambda q: _ORDER.index(q.id))
 }

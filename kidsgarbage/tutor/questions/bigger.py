@@ -1,12 +1,13 @@
 """Which is bigger?"""
 
-from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
-from ..speech import Line, Speech, count_along
+from ..speech import Line, Speech, tap_lights
 from ..task import Task
-from .question import Moment, Question, answers
+from .question import Premise, Question, about, count_numerals
+from .situation import Situation
 
 WIDEST_GAP = 3
 
@@ -19,24 +20,26 @@ class Bigger(Question):
     from_level = 3
     standard = "K.CC.C.7"
     frequent = True
+    frames_choices = True
+    sketch = "choices"
     activity = "each turn up a card, build both numbers with counters, and see which is bigger"
 
-    def pose(self, moment: Moment) -> Task | None:
-        pair = _drawn_for_dealer(moment) if moment.dealer_draw else _already_showing(moment)
-        if pair is None:
-            return None
-        smaller, bigger = pair
-        task = self.task(moment, moment.random.sample(pair, 2), bigger)
-        return replace(task, number=bigger, given=smaller)
+    def arises(self, now: Situation) -> Premise | None:
+        pair = _drawn_for_dealer(now) if now.dealer_draw else _already_showing(now)
+        return about(now, max(pair), min(pair)) if pair else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        pair = random.sample((premise.given, premise.number), 2)
+        return self.number_task(premise, pair, premise.number)
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("bigger"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return (Line("is-smaller", tapped, lights=task.taps[-1:]), Line("try-again"))
+        return (Line("is-smaller", tapped, lights=tap_lights(task.taps[-1:])), Line("try-again"))
 
     def show(self, task: Task, view: View) -> Speech:
-        return (Line("bigger-way"), *count_along(answers(NUMBERS[: task.target])))
+        return (Line("bigger-way"), *count_numerals(task.target))
 
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("is-bigger", task.number), Line("tap-it"))
@@ -45,16 +48,16 @@ class Bigger(Question):
         return (Line("yes"), Line("is-bigger", task.number))
 
 
-def _drawn_for_dealer(moment: Moment) -> tuple[int, int] | None:
-    *_, second, best = sorted(card for _, card in moment.dealer_draw)
+def _drawn_for_dealer(now: Situation) -> tuple[int, int] | None:
+    *_, second, best = sorted(card for _, card in now.dealer_draw)
     return (second, best) if second < best and best in NUMBERS else None
 
 
-def _already_showing(moment: Moment) -> tuple[int, int] | None:
-    if moment.ended_turn is None:
+def _already_showing(now: Situation) -> tuple[int, int] | None:
+    if now.ended_turn is None:
         return None
-    showing = sorted({c for board in moment.view.boards for c in board if c and c in NUMBERS})
+    showing = sorted({c for board in now.view.boards for c in board if c and c in NUMBERS})
     # Far apart, the high numbers would always be right.
     pairs = [(a, b) for a in showing for b in showing if 0 < b - a <= WIDEST_GAP]
-    weak = [pair for pair in pairs if set(pair) & set(moment.weakest[:ROW])]
-    return moment.random.choice(weak) if len(weak) > 2 else None
+    weak = [pair for pair in pairs if set(pair) & set(now.weakest[:ROW])]
+    return now.random.choice(weak) if len(weak) > 2 else None

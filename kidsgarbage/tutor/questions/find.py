@@ -1,12 +1,14 @@
 """Finding a numeral that Pip says aloud."""
 
 from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS, ROW, row_of
 from ...game.view import View
-from ..speech import Line, Speech, count_along
+from ..speech import Line, Speech, tap_lights
 from ..task import Task
-from .question import Moment, Question, answers
+from .question import Premise, Question, about, count_numerals
+from .situation import Situation
 
 
 class Find(Question):
@@ -16,27 +18,33 @@ class Find(Question):
     layout = "cards"
     heard_only = True
     frequent = True
+    tests_number = True
+    sketch = "choices"
     activity = "spread the cards 1 to 10 face up, say a number, and let the child grab it"
 
-    def pose(self, moment: Moment) -> Task | None:
-        pip, size = moment.cast.pip, moment.view.size(moment.seat)
-        if pip is None or not moment.turn_begins(pip) or size < ROW:
+    def arises(self, now: Situation) -> Premise | None:
+        pip = now.cast.pip
+        if pip is None or not now.turn_begins(pip) or now.view.size(now.seat) < ROW:
             return None
-        hoped = next((n for n in moment.weakest if n in moment.view.face_down(pip)), None)
-        if hoped is None:
-            return None
-        task = self.task(moment, moment.random.sample(NUMBERS[:size], size), hoped)
-        rivals = [n for n in row_of(hoped) if n <= size]
-        return replace(task, number=hoped, row_chance=1 / len(rivals))
+        hoped = next((n for n in now.weakest if n in now.view.face_down(pip)), None)
+        return about(now, hoped) if hoped else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        size = premise.view.size(premise.seat)
+        task = self.number_task(premise, random.sample(NUMBERS[:size], size), premise.number)
+        return replace(task, row_chance=1 / sum(n <= size for n in row_of(premise.number)))
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("find", task.number),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return (Line("that-is", tapped, lights=task.taps[-1:]), Line("find-again", task.number))
+        return (
+            Line("that-is", tapped, lights=tap_lights(task.taps[-1:])),
+            Line("find-again", task.number),
+        )
 
     def show(self, task: Task, view: View) -> Speech:
-        return (Line("count-with-me"), *count_along(answers(NUMBERS[: task.target])))
+        return (Line("count-with-me"), *count_numerals(task.target))
 
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("this-is", task.number), Line("tap-it"))

@@ -1,12 +1,14 @@
 """Where does Pip’s card go?"""
 
 from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
-from ..speech import Line, Speech, count_to
+from ..speech import Line, Speech, count_to, tap_lights
 from ..task import Task, find_the_spot
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 
 class HelpPip(Question):
@@ -16,22 +18,30 @@ class HelpPip(Question):
     layout = "spots"
     from_level = 2
     frequent = True
+    tests_number = True
     activity = "hold up a card, and let the child show you its place on your empty board"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view, card, pip = moment.view, moment.view.hand, moment.view.turn
-        if pip != moment.cast.pip or card is None or card not in view.face_down(pip):
+    def arises(self, now: Situation) -> Premise | None:
+        view, card, pip = now.view, now.view.hand, now.view.turn
+        if pip != now.cast.pip or card is None or card not in view.face_down(pip):
             return None
-        if len(view.face_down(pip)) < 2 or card > view.size(moment.seat):
+        if len(view.face_down(pip)) < 2 or card > view.size(now.seat):
             return None
-        task = self.task(moment, NUMBERS[: view.size(pip)], card)
-        return find_the_spot(replace(task, subject=pip, number=card), view)
+        return about(now, card)
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        view = premise.view
+        task = self.number_task(premise, NUMBERS[: view.size(view.turn)], premise.number)
+        return find_the_spot(replace(task, subject=view.turn), view)
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("help-pip", task.number),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return (Line("that-spot", tapped, lights=task.taps[-1:]), Line("i-have", task.number))
+        return (
+            Line("that-spot", tapped, lights=tap_lights(task.taps[-1:])),
+            Line("i-have", task.number),
+        )
 
     def show(self, task: Task, view: View) -> Speech:
         return count_to(task.subject, task.target)

@@ -1,12 +1,14 @@
 """How many more make 10?"""
 
-from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
 from ..speech import Line, Speech, count_spots
+from ..taps import NumberTap
 from ..task import Task
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 TEN = len(NUMBERS)
 
@@ -18,17 +20,19 @@ class MakeTen(Question):
     layout = "strip"
     from_level = 4
     balanced = True
+    sketch = "board"
     standard = "K.OA.A.4"
     activity = "put some counters on a ten-frame, and ask how many more will fill it"
 
-    def pose(self, moment: Moment) -> Task | None:
-        if moment.ended_turn is None or moment.view.size(moment.seat) != TEN:
+    def arises(self, now: Situation) -> Premise | None:
+        if now.ended_turn is None or now.view.size(now.seat) != TEN:
             return None
-        showing = len(moment.view.showing(moment.seat))
-        if TEN - showing not in moment.wishes(self.id, dict.fromkeys(range(1, TEN), 1.0)):
-            return None
-        task = self.task(moment, NUMBERS, TEN - showing)
-        return replace(task, number=TEN - showing, given=showing)
+        hiding = len(now.view.face_down(now.seat))
+        wished = now.wishes(self.id, {NumberTap(count): 1.0 for count in range(1, TEN)})
+        return about(now, hiding, TEN - hiding) if NumberTap(hiding) in wished else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        return self.number_task(premise, NUMBERS, premise.number)
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("showing", task.given), Line("make-ten"))

@@ -1,14 +1,16 @@
 """What numbers do you still need?"""
 
 from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
-from ..levels import LEVELS, Support
+from ..levels import Support
 from ..speech import Line, Speech, count_to, spot_light
+from ..taps import NumberTap, number_of
 from ..task import Task, Verdict
-from ..tries import number_in
-from .question import Moment, Question, answers
+from .question import Premise, Question, about
+from .situation import Situation
 
 
 class Need(Question):
@@ -21,20 +23,23 @@ class Need(Question):
     frequent = True
     activity = "lay out the cards 1 to 10, turn three face down, and ask which are hiding"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view, seat = moment.view, moment.seat
-        missing = view.face_down(seat)
-        if not moment.turn_begins(seat) or not 2 <= len(missing) <= 5:
+    def arises(self, now: Situation) -> Premise | None:
+        view, seat = now.view, now.seat
+        if not now.turn_begins(seat) or not 2 <= len(view.face_down(seat)) <= 5:
             return None
-        held = [spot for spot in view.showing(seat) if view.boards[seat][spot - 1] != spot]
-        if len(held) == len(view.showing(seat)):  # No tap could be wrong.
-            return None
+        no_tap_is_wrong = _held_by_wilds(view, seat) == view.showing(seat)
+        return None if no_tap_is_wrong else about(now)
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        view, seat = premise.view, premise.seat
+        missing, held = view.face_down(seat), _held_by_wilds(view, seat)
+        numerals = map(NumberTap, NUMBERS[: view.size(seat)])
         return replace(
-            self.task(moment, NUMBERS[: view.size(seat)], *missing),
+            self.task(premise, numerals, *map(NumberTap, missing)),
             chance=len(missing) / (view.size(seat) - len(held)),
-            support=Support(LEVELS[moment.learner.level].labels),
+            support=Support(premise.level.labels),
             needs_all=True,
-            harmless=answers(held),
+            harmless=tuple(map(NumberTap, held)),
         )
 
     def ask(self, task: Task, view: View) -> Speech:
@@ -55,8 +60,12 @@ class Need(Question):
         return (Line("need-this", _next_needed(task)), Line("tap-glowing"))
 
     def praise(self, task: Task, view: View) -> Speech:
-        return (Line("need-this", number_in(task.taps[-1])), Line("need-done"))
+        return (Line("need-this", number_of(task.taps[-1])), Line("need-done"))
+
+
+def _held_by_wilds(view: View, seat: int) -> list[int]:
+    return [spot for spot in view.showing(seat) if view.boards[seat][spot - 1] != spot]
 
 
 def _next_needed(task: Task) -> int:
-    return number_in(task.remaining[0]) or 0
+    return number_of(task.remaining[0]) or 0

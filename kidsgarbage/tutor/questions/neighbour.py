@@ -1,13 +1,13 @@
 """What comes after? What comes before?"""
 
-from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
-from ..levels import LEVELS
-from ..speech import Line, Speech, count_to, spot_light
+from ..speech import Line, Speech, count_to, spot_light, tap_lights
 from ..task import Task
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 
 class Neighbour(Question):
@@ -18,28 +18,28 @@ class Neighbour(Question):
     from_level = 3
     standard = "K.CC.A.2 (after)"
     frequent = True
+    sketch = "number"
     activity = "turn up one card, and ask for the numbers that live on each side of it"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view, placed, size = moment.view, moment.placed, moment.view.size(moment.seat)
-        if not placed or placed.card not in NUMBERS or size < ROW:
+    def arises(self, now: Situation) -> Premise | None:
+        view, placed = now.view, now.placed
+        if not placed or placed.card not in NUMBERS or view.size(now.seat) < ROW:
             return None
-        labels = LEVELS[moment.learner.level].labels
-        blank = [spot for spot in view.face_down(moment.seat) if spot not in labels]
-        beside = [n for n in blank if abs(n - placed.card) == 1 and n in moment.weakest[:-2]]
-        if not beside:
-            return None
-        number = moment.random.choice(beside)
+        blank = [spot for spot in view.face_down(now.seat) if spot not in now.learner.at.labels]
+        beside = [n for n in blank if abs(n - placed.card) == 1 and n in now.weakest[:-2]]
+        return about(now, now.random.choice(beside), placed.card) if beside else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        size = premise.view.size(premise.seat)
         # In order, the numerals would show the answer next to the number asked about.
-        task = self.task(moment, moment.random.sample(NUMBERS[:size], size), number)
-        return replace(task, number=number, given=placed.card)
+        return self.number_task(premise, random.sample(NUMBERS[:size], size), premise.number)
 
     def ask(self, task: Task, view: View) -> Speech:
         its_spot = (spot_light(task.seat, task.given or 0),)
         return (Line(_direction(task), task.given, lights=its_spot),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return (Line("that-is", tapped, lights=task.taps[-1:]), *self.ask(task, view))
+        return (Line("that-is", tapped, lights=tap_lights(task.taps[-1:])), *self.ask(task, view))
 
     def show(self, task: Task, view: View) -> Speech:
         return count_to(task.seat, max(task.target, task.given or 0))

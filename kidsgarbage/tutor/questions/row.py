@@ -1,43 +1,53 @@
 """Top row or bottom row?"""
 
 from dataclasses import replace
+from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
 from ..levels import Support
-from ..speech import Line, Speech, count_to
+from ..speech import Line, Speech, count_to, tap_lights
+from ..taps import Button
 from ..task import Task
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 
-class Row(Question):
+class WhichRow(Question):
     id = "row"
     title = "Top row or bottom row?"
     short_title = "Which row"
     layout = "rows"
     classic = True
     frequent = True
+    shows_spot = False
+    sketch = "number"
     activity = "fill a ten-frame with counters, and ask whether a number reaches the bottom row"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view, card = moment.view, moment.view.hand
-        if view.turn != moment.seat or card is None or card not in NUMBERS:
+    def arises(self, now: Situation) -> Premise | None:
+        view, card = now.view, now.view.hand
+        if view.turn != now.seat or card is None or card not in NUMBERS:
             return None
         if not view.spots_for(card):
             return None
         # A short bottom row comes up less often, so pass over as many top-row cards.
-        bottom_spots = view.size(moment.seat) - ROW
-        if card <= ROW and moment.random.random() >= bottom_spots / ROW:
+        bottom_spots = view.size(now.seat) - ROW
+        if card <= ROW and now.random.random() >= bottom_spots / ROW:
             return None
-        task = self.task(moment, ("top", "bottom"), "top" if card <= ROW else "bottom")
-        return replace(task, number=card, support=Support(named=moment.learner.level < 4))
+        return about(now, card)
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        right = Button.TOP if premise.number <= ROW else Button.BOTTOM
+        task = self.task(premise, (Button.TOP, Button.BOTTOM), right)
+        support = Support(named=premise.level.names_in_questions)
+        return replace(task, number=premise.number, support=support)
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("row", task.number) if task.support.named else Line("row-unnamed"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         wrong_row = "row-bottom" if task.target <= ROW else "row-top"
-        return (Line(wrong_row, lights=task.taps[-1:]), Line("you-have", task.number))
+        return (Line(wrong_row, lights=tap_lights(task.taps[-1:])), Line("you-have", task.number))
 
     def show(self, task: Task, view: View) -> Speech:
         return count_to(task.seat, task.target)
@@ -46,7 +56,7 @@ class Row(Question):
         return (_its_row(task), Line("tap-it"))
 
     def praise(self, task: Task, view: View) -> Speech:
-        if not task.support.named:  # At level 5 the child still has to read the card.
+        if not task.support.named:  # The child may still have to read the card.
             return (Line("yes"),)
         return (Line("yes"), _its_row(task))
 

@@ -1,10 +1,14 @@
 """Can this game end in a tie? How?"""
 
+from random import Random
+
 from ...game.moves import Placed
 from ...game.view import View
 from ..speech import Line, Speech, spot_light
+from ..taps import Button
 from ..task import Task
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 
 class Tie(Question):
@@ -17,15 +21,17 @@ class Tie(Question):
     classic = True
     how = "thumbs"
     scored = False
+    sketch = "boards"
     talk_about = "How?"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view = moment.view
-        finishing = any(isinstance(event, Placed) and event.finished for event in moment.events)
+    def arises(self, now: Situation) -> Premise | None:
+        view = now.view
+        finishing = any(isinstance(event, Placed) and event.finished for event in now.events)
         on_last_card = view.rules.format == "countdown" and min(map(len, view.boards)) == 1
-        if not finishing or len(view.finished) > 1 or on_last_card:
-            return None
-        return self.task(moment, ("yes", "no"), "yes", "no")
+        return about(now) if finishing and len(view.finished) == 1 and not on_last_card else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        return self.task(premise, (Button.YES, Button.NO), Button.YES, Button.NO)
 
     def ask(self, task: Task, view: View) -> Speech:
         countdown = view.rules.format == "countdown"

@@ -1,9 +1,13 @@
 """Who is winning? How do you know?"""
 
+from random import Random
+
 from ...game.view import View
 from ..speech import Line, Speech, count_spots
+from ..taps import Button, SeatTap, Tap
 from ..task import Task
-from .question import Moment, Question
+from .question import Premise, Question, about
+from .situation import Situation
 
 
 class Winning(Question):
@@ -14,29 +18,31 @@ class Winning(Question):
     classic = True
     how = "winning-how"
     balanced = True
+    sketch = "boards"
     standard = "K.CC.C.6"
     talk_about = "How do you know?"
     activity = "deal two small piles of counters, line them up in pairs, and ask who has more"
 
-    def pose(self, moment: Moment) -> Task | None:
-        view, seats = moment.view, range(moment.cast.seats)
-        if moment.ended_turn is None or len(seats) == 1 or len(set(map(view.size, seats))) > 1:
+    def arises(self, now: Situation) -> Premise | None:
+        view, seats = now.view, range(now.cast.seats)
+        if now.ended_turn is None or len(seats) == 1 or len(set(map(view.size, seats))) > 1:
             return None
         leaders = _leaders(view)
         if 1 < len(leaders) < len(seats) or not view.showing(leaders[0]):
             return None
-        right = f"seat-{leaders[0]}" if len(leaders) == 1 else "same"
         # Level boards are rarer than a lead, and so is a gentle bot's lead.
-        weights = {f"seat-{seat}": 1.0 if seat in moment.cast.people else 1.7 for seat in seats}
-        weights["same"] = 1.3 * len(seats)
-        if right not in moment.wishes(self.id, weights) and not (
-            moment.overdue and len(seats) == 2
-        ):
-            return None
-        choices = list(weights)
-        if len(seats) == 2:
-            choices.insert(1, choices.pop())
-        return self.task(moment, choices, right)
+        weights: dict[Tap, float] = {
+            SeatTap(seat): 1.0 if seat in now.cast.people else 1.7 for seat in seats
+        }
+        weights[Button.SAME] = 1.3 * len(seats)
+        wished = _right_tap(view) in now.wishes(self.id, weights)
+        return about(now) if wished or (now.overdue and len(seats) == 2) else None
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        seats = len(premise.view.boards)
+        choices: list[Tap] = [SeatTap(seat) for seat in range(seats)]
+        choices.insert(1 if seats == 2 else seats, Button.SAME)
+        return self.task(premise, choices, _right_tap(premise.view))
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("winning"),)
@@ -57,6 +63,11 @@ class Winning(Question):
 def _leaders(view: View) -> list[int]:
     counts = [len(view.showing(seat)) for seat in range(len(view.boards))]
     return [seat for seat, count in enumerate(counts) if count == max(counts)]
+
+
+def _right_tap(view: View) -> Tap:
+    leaders = _leaders(view)
+    return SeatTap(leaders[0]) if len(leaders) == 1 else Button.SAME
 
 
 def _count_boards(view: View) -> Speech:

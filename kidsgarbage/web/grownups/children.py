@@ -5,8 +5,9 @@ from dataclasses import replace
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...play import corrections
 from ...roster import MAX_BYTES, TOO_BIG, RosterError, clean_name
-from ...store import children, classes, corrections, games, sessions
+from ...store import children, classes, sessions
 from ...store.children import Child
 from ...store.classes import NO_CLASS
 from ...store.database import Connection
@@ -76,7 +77,7 @@ def change(child_id: int) -> ResponseReturnValue:
         changed = replace(_as_chosen(db, child), name=name)
         children.update(db, changed)
         if changed.learner.level != child.learner.level:
-            games.show_new_level(db, child.id)
+            corrections.show_new_level(db, child.id)
     return redirect(url_for(".index", done="saved"), 303)
 
 

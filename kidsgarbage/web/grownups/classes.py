@@ -5,8 +5,9 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...play import corrections, sittings
 from ...roster import RosterError, clean_name
-from ...store import children, classes, corrections, games
+from ...store import children, classes
 from ...store.database import Connection
 from ..responses import found, whole_number
 from ..services import services
@@ -72,7 +73,7 @@ def move_children(class_id: int) -> ResponseReturnValue:
 @pages.post("/<id:class_id>/finish")
 def finish(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        games.finish_class(db, found(classes.get(db, class_id)).id)
+        sittings.finish_class(db, found(classes.get(db, class_id)).id)
     return redirect(url_for("grownups.overview.live", class_id=class_id, done="finished"), 303)
 
 

@@ -10,7 +10,7 @@ from flask import Blueprint, redirect, render_template, request, send_file, url_
 from flask.typing import ResponseReturnValue
 
 from ...reports import export, period
-from ...reports.export import Row, Who
+from ...reports.export import Cells, Who
 from ...reports.profile import profile_of
 from ...store import backups, children, classes, tries
 from ...store.classes import SchoolClass
@@ -37,7 +37,7 @@ def index(problem: object = "") -> str:
 def every_try() -> ResponseReturnValue:
     span = chosen_period("all")
 
-    def rows(db: Connection, who: Who) -> Iterable[Row]:
+    def rows(db: Connection, who: Who) -> Iterable[Cells]:
         return export.try_rows(
             who, tries.of_child(db, who.child_id, span.since, span.until), span.zone
         )
@@ -49,7 +49,7 @@ def every_try() -> ResponseReturnValue:
 def statuses() -> ResponseReturnValue:
     span = chosen_period("all")
 
-    def rows(db: Connection, who: Who) -> Iterable[Row]:
+    def rows(db: Connection, who: Who) -> Iterable[Cells]:
         return export.status_rows(
             who, profile_of(tries.recent(db, who.child_id, span.since, span.until))
         )
@@ -77,7 +77,7 @@ def restore() -> ResponseReturnValue:
 
 
 def _spreadsheet(
-    name: str, columns: Sequence[str], rows: Callable[[Connection, Who], Iterable[Row]]
+    name: str, columns: Sequence[str], rows: Callable[[Connection, Who], Iterable[Cells]]
 ) -> ResponseReturnValue:
     def write(file: IO[bytes]) -> None:
         text = TextIOWrapper(file, "utf-8-sig", newline="")  # Excel needs the byte-order mark.

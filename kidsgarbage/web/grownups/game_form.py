@@ -7,10 +7,10 @@ from typing import Any
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
 from ...table.seating import Setup
-from ...table.state import Kind
+from ...table.state import PlayerKind
 from ..responses import whole_number
 
-OTHER_SEATS: dict[Kind, str] = {
+OTHER_SEATS: dict[PlayerKind, str] = {
     "guest": "A guest or grown-up",
     "gentle": "A gentle bot",
     "fair": "A fair bot, who plays to win",
@@ -119,7 +119,7 @@ def read_setup(fields: Mapping[str, str], seats: Sequence[str]) -> Setup:
             raise SettingsError(f"The setting “{name}” has to be one of: {choices}.")
         number = whole_number(fields[name])
         values[name] = fields[name] if number is None else number
-    others: dict[str, Kind] = {kind: kind for kind in OTHER_SEATS}
+    others: dict[str, PlayerKind] = {kind: kind for kind in OTHER_SEATS}
     kinds = tuple(others.get(seat, "child") for seat in seats)
     questions = values.pop("questions")
     return Setup(kinds, Rules(**values), questions)

@@ -38,7 +38,7 @@ def ask() -> ResponseReturnValue:
 @pages.post("")
 def unlock() -> ResponseReturnValue:
     typed = "".join(request.form.get("pin", "").split())
-    with services.folder.access.alone() as db:
+    with services.folder.access.read() as db:
         hashed = access.secret(db, "pin")
     try:
         right = services.guesses.attempt(

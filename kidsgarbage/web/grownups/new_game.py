@@ -6,14 +6,15 @@ from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...game.rules import MAX_SEATS, SettingsError
+from ...play import sittings
 from ...store import children, classes, games
 from ...store.children import Child
 from ...store.database import Connection
 from ...table.seating import Setup, set_table
-from ..play import start
+from ..play import this_tablet
+from ..play_page import lead_to_table
 from ..responses import whole_number
 from ..services import services
-from ..stage import lead_to_table
 from .game_form import OTHER_SEATS, PRESETS, SETTINGS, fields_of, read_setup
 
 pages = Blueprint("new_game", __name__, url_prefix="/new-game")
@@ -40,7 +41,11 @@ def submit() -> ResponseReturnValue:
             if "usual" in request.form:
                 return _save_as_usual(db, setup, seated)
             counting_down = [child for child in seated if _is_counting_down(db, child)]
-            game = None if counting_down and "confirm" not in fields else start(db, setup, seated)
+            game = (
+                None
+                if counting_down and "confirm" not in fields
+                else sittings.start(db, setup, seated, this_tablet())
+            )
     except SettingsError as error:
         return _form(fields, seats, problem=error), 400
     if game is None:
@@ -60,8 +65,7 @@ def _child(db: Connection, seat: str) -> Child:
 
 
 def _is_counting_down(db: Connection, child: Child) -> bool:
-    game = games.of_child(db, child.id)
-    return game is not None and game.table.match.is_counting_down
+    return any(game.table.match.is_counting_down for game in games.of_child(db, child.id))
 
 
 def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> ResponseReturnValue:
@@ -71,8 +75,8 @@ def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> Respons
         )
     children.update(db, replace(seated[0], usual_game=setup))
     waits = _is_counting_down(db, seated[0])
-    if not waits:
-        games.unseat(db, seated[0].id)
+    for game in [] if waits else games.of_child(db, seated[0].id):
+        sittings.unseat(db, game, seated[0].id)
     done = "usual-later" if waits else "usual"
     return redirect(url_for("grownups.children.index", done=done), 303)
 

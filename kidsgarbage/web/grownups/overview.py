@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from ...play.sittings import is_going_on
 from ...reports.classroom import small_groups, why_stuck
 from ...reports.profile import profile_of
 from ...store import children, classes, games, tries
@@ -50,8 +51,8 @@ def live(class_id: int) -> str:
     with services.folder.play.read() as db:
         playing, resting = [], []
         for child in children.in_class(db, class_id):
-            game = games.get(db, child.game_id)
-            if game is None or game.sat_at is None or game.has_lapsed(now):
+            game = next((g for g in games.of_child(db, child.id) if is_going_on(g, now)), None)
+            if game is None or game.sat_at is None:
                 resting.append(child)
                 continue
             seat = game.table.seat_of(child.id)

@@ -10,10 +10,9 @@ from flask import abort, request
 from ...reports import period, words
 from ...reports.period import Period
 from ...reports.profile import STATUS_WORDS, describe_mixup
-from ...reports.tally import SKILLS
 from ...store import children, classes
 from ...tutor.levels import LEVELS
-from ...tutor.questions import QUESTIONS
+from ...tutor.skills import SKILLS
 from ..errors import CANNOT_SAVE
 from ..services import services
 
@@ -44,7 +43,7 @@ def shared_values() -> dict[str, object]:
         moment = datetime.fromtimestamp(at, zone)
         return f"{moment:%A} {period.day(moment.date())}, {moment:%H:%M}"
 
-    with services.folder.play.alone() as db:
+    with services.folder.play.read() as db:
         has_a_class = len(classes.every(db)) > 1 or children.count(db) > A_FAMILY
     return {
         "when": when,
@@ -56,7 +55,6 @@ def shared_values() -> dict[str, object]:
         "describe_mixup": describe_mixup,
         "LEVELS": LEVELS,
         "PERIODS": period.CHOICES,
-        "QUESTIONS": QUESTIONS,
         "SKILLS": SKILLS,
         "STATUS_WORDS": STATUS_WORDS,
     }

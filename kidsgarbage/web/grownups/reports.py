@@ -3,11 +3,12 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...play import corrections
 from ...reports.child import ChildReport, report_on_child
 from ...reports.moments import moment_of
 from ...reports.period import Period
 from ...reports.session import summarise
-from ...store import children, classes, corrections, sessions, tries
+from ...store import children, classes, sessions, tries
 from ...store.database import Connection
 from ...tutor.evidence import by_number
 from ..responses import found, whole_number
@@ -46,7 +47,7 @@ def summary(session_id: int) -> str:
         return render_template(
             "grownups/summary.html",
             child=children.get(db, session.child_id),
-            sitting=session,
+            played=session,
             summary=summarise(
                 tries.of_session(db, session_id), sessions.rounds(db, session_id), known
             ),

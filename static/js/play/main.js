@@ -15,8 +15,7 @@ let arriving = false;
 stage.addEventListener("htmx:beforeSwap", async ({ detail }) => {
   if (!detail.shouldSwap) return;
   [detail.shouldSwap, arriving] = [false, true];
-  const [, cues] = /data-cues='([^']*)'/.exec(detail.serverResponse);
-  await startEarly(JSON.parse(cues)[0]);
+  await startEarly(JSON.parse(detail.xhr.getResponseHeader("First-Cue")));
   arriving = false;
   rememberPlaces();
   // htmx's own history is off, since it would store pages. A reload needs only the address.

@@ -3,16 +3,19 @@
 It is one page because Safari allows sound only until the next page load.
 """
 
+import json
+
 from flask import Response, g, get_template_attribute, redirect, render_template, url_for
 from werkzeug import Response as BaseResponse
 
-from ..store import children, classes
+from ..play import sittings
+from ..store import children, classes, games
 from ..store.classes import NO_CLASS
 from ..store.games import Game
 from ..table.screen import screen_of
 from ..tutor.speech import Line
+from .cues import PageSpeech, line_speech, page_speech
 from .responses import is_partial
-from .script import script_of
 from .services import services
 
 IDLE_IN_A_CLASS = 3 * 60
@@ -21,44 +24,40 @@ IDLE_AT_HOME = 20 * 60
 
 
 def show_picker() -> Response:
-    with services.folder.play.alone() as db:
+    with services.folder.play.read() as db:
         offered = classes.with_children(db)
         shown = classes.shown_on(db, g.device.class_id)
         listed = children.in_class(db, shown.id) if shown else []
-        sharing = children.at_shared_rounds(db)
+        waiting = games.of_class(db, shown.id) if shown else []
+    shared = filter(sittings.is_shared_round, waiting)
+    sharing = {child_id for game in shared for child_id in game.table.children.values()}
     return _show(
         "picker",
         "/",
+        line_speech("hello"),
         offered=offered,
         shown=shown,
         children=listed,
         sharing=sharing,
         guarded=shown is not None and shown.id != NO_CLASS,
-        script=script_of((Line("hello"),)),
     )
 
 
 def show_table(game: Game) -> Response:
-    table = game.table
-    last_round = table.view.over and game.is_last_round(services.clock())
-    say, reminder = table.scene.say, table.scene.reminder
-    if table.view.over:
-        reminder = () if last_round else reminder  # The invitation to play again.
-        say += reminder
-    address = url_for("play.table", game_id=game.id)
+    table, address = game.table, url_for("play.table", game_id=game.id)
+    screen = screen_of(table, sittings.may_play_again(game, services.clock()))
     return _show(
         "table",
         address,
+        page_speech(screen.say, screen.reminder, table.faces, table.step),
         address=address,
-        screen=screen_of(table),
-        last_round=last_round,
+        screen=screen,
         idle_limit=IDLE_IN_A_CLASS if game.school_class.is_named else IDLE_AT_HOME,
-        script=script_of(say, reminder, table.faces, table.step),
     )
 
 
 def show_goodbye() -> Response:
-    return _show("goodbye", "/", script=script_of((Line("goodbye", pause=True),)))
+    return _show("goodbye", "/", page_speech((Line("goodbye", pause=True),)))
 
 
 def lead_to_table(game: Game) -> BaseResponse:
@@ -71,9 +70,11 @@ def lead_to_picker() -> BaseResponse:
     return show_picker() if is_partial() else redirect("/", 303)
 
 
-def _show(part: str, url: str, **values: object) -> Response:
+def _show(part: str, url: str, speech: PageSpeech, **values: object) -> Response:
     """Each part is a macro, so that its imports are run once and not at every tap."""
-    scene = get_template_attribute(f"play/{part}.html", "draw")(**values)
+    scene = get_template_attribute(f"play/{part}.html", "draw")(speech=speech, **values)
     if is_partial():
-        return Response(scene, headers={"HX-Replace-Url": url})
+        # The page starts the first clip before it draws the scene.
+        headers = {"HX-Replace-Url": url, "First-Cue": json.dumps(speech.say[0])}
+        return Response(scene, headers=headers)
     return Response(render_template("play/page.html", scene=scene))

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..table.director import TapInput, take
 from ..table.records import RoundResult
 from ..table.screen import screen_of
 from ..table.seating import Setup, set_table
 from ..table.state import Player
-from ..table.taps import Tap, take
 from ..tutor.faces import ANIMALS
 from ..tutor.learner import Learner
+from ..tutor.taps import Button
 from ..tutor.tries import Try
 from .children import SimulatedChild
 
@@ -17,7 +18,7 @@ NEWCOMER = Learner()
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Playthrough:
     tries: list[Try]
     results: list[RoundResult]
     levels: list[int]
@@ -30,18 +31,18 @@ def play(
     seed: int,
     setup: Setup = CLASSIC,
     learner: Learner = NEWCOMER,
-) -> Sitting:
+) -> Playthrough:
     table = set_table(setup, [(Player("child", ANIMALS[0], child_id=1), learner)], seed)
     tries: dict[int, Try] = {}
     results: list[RoundResult] = []
     levels: list[int] = []
     while len(results) < rounds:
-        watching = table.scene.wait == "watch"
-        taken = take(table, Tap("next" if watching else child.tap(screen_of(table), len(results))))
+        tap = child.tap(screen_of(table), len(results)) if table.awaited else Button.NEXT
+        taken = take(table, TapInput(tap))
         table = taken.table
         if taken.tried:
             tries[taken.tried.step] = taken.tried
         for result in taken.results:
             results.append(result)
             levels.append(table.learners[result.seat].level)
-    return Sitting(list(tries.values()), results, levels)
+    return Playthrough(list(tries.values()), results, levels)

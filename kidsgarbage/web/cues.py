@@ -1,13 +1,10 @@
 """Pip's speech as the page needs it: a caption, and a cue for each clip."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from flask import current_app
-from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
 
 from ..tutor.speech import Line, Speech, put_into_words
 
@@ -15,22 +12,22 @@ READING_MS = 45
 """For each letter, when there is no clip to set the pace."""
 
 
-class Cue(NamedTuple):
+class Cue(TypedDict):
     clip: str
     lights: tuple[str, ...]
     ms: int
     pause: bool
 
 
-class Script(NamedTuple):
+class PageSpeech(NamedTuple):
     caption: str
-    say: tuple[Cue, ...]
-    reminder: tuple[Cue, ...]
+    say: list[Cue]
+    reminder: list[Cue]
 
 
-def script_of(
+def page_speech(
     say: Speech, reminder: Speech = (), faces: Sequence[str] = (), step: int = 0
-) -> Script:
+) -> PageSpeech:
     voice = f"{current_app.static_url_path}/voice"
 
     def cue(line: Line) -> Cue:
@@ -42,19 +39,9 @@ def script_of(
     for counting, lines in groupby(say, lambda line: line.key == "count"):
         captions = [put_into_words(line, faces, step).caption for line in lines]
         parts += [" ".join(captions).rstrip(",") + "."] if counting else captions
-    return Script(" ".join(parts), tuple(map(cue, say)), tuple(map(cue, reminder)))
+    return PageSpeech(" ".join(parts), list(map(cue, say)), list(map(cue, reminder)))
 
 
-def cues_as_json(cues: Sequence[Cue]) -> Markup:
-    """Safe between single quotes."""
-    return Markup(f"[{','.join(map(_as_json, cues))}]")
-
-
-@lru_cache(maxsize=2048)
-def _as_json(cue: Cue) -> str:
-    return htmlsafe_json_dumps(cue._asdict())
-
-
-def line_script(*keys: str, face: str = "") -> Script:
+def line_speech(*keys: str, face: str = "") -> PageSpeech:
     """For the few lines that the page says by itself."""
-    return script_of(tuple(Line(key, seat=0 if face else None) for key in keys), faces=[face])
+    return page_speech(tuple(Line(key, seat=0 if face else None) for key in keys), faces=[face])

@@ -1,0 +1,150 @@
+"""Sitting down at a game, tapping and leaving, and the limits that end a sitting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..store import children, classes, games, sessions, tries
+from ..store.children import Child
+from ..store.classes import NO_CLASS
+from ..store.database import Connection
+from ..store.games import Game
+from ..table.director import TapInput, is_offered, take
+from ..table.seating import Setup, hand_to_a_bot, set_table, sit_down
+from ..table.state import Table
+
+LAPSE = 20 * 60
+"""After so long with no tap, a sitting is over."""
+
+
+@dataclass(frozen=True)
+class Tablet:
+    """Where and when something is asked for, and what deals the cards there."""
+
+    id: int
+    class_id: int | None
+    now: float
+    seeds: Random
+
+
+def is_going_on(game: Game, now: float) -> bool:
+    return game.sat_at is not None and now - game.tapped_at < LAPSE
+
+
+def takes_taps(game: Game, now: float) -> bool:
+    """After a long gap on a class's tablet, it is likely to be another child who taps."""
+    return is_going_on(game, now) or (game.sat_at is not None and not game.school_class.is_named)
+
+
+def may_play_again(game: Game, now: float) -> bool:
+    rounds, minutes = game.school_class.limit_rounds, game.school_class.limit_minutes
+    out_of_rounds = rounds and game.table.pace.rounds >= rounds
+    out_of_time = minutes and now - (game.sat_at or now) >= minutes * 60
+    return not (out_of_rounds or out_of_time)
+
+
+def start(db: Connection, setup: Setup, seated: Sequence[Child], tablet: Tablet) -> Game:
+    seed = tablet.seeds.getrandbits(48)
+    table = set_table(setup, [(child.player, child.learner) for child in seated], seed)
+    return open_table(db, table, tablet)
+
+
+def open_table(db: Connection, table: Table, tablet: Tablet) -> Game:
+    """Its children leave the games they were in."""
+    for child_id in table.children.values():
+        for game in games.of_child(db, child_id):
+            unseat(db, game, child_id)
+    for earlier in [] if table.children else games.of_device(db, tablet.id):
+        if not earlier.table.match.is_counting_down:
+            games.delete(db, earlier.id)
+    return sit(db, games.add(db, table, tablet.id, tablet.now), tablet)
+
+
+def pick_guest(db: Connection, tablet: Tablet) -> Game:
+    waiting = games.of_device(db, tablet.id)
+    return (
+        sit(db, waiting[0], tablet)
+        if waiting
+        else start(db, Setup(("guest", "gentle")), [], tablet)
+    )
+
+
+def pick_child(db: Connection, child: Child, alone: bool, tablet: Tablet) -> Game:
+    for game in games.of_child(db, child.id):
+        if not (alone and is_shared_round(game)):
+            return sit(db, game, tablet)
+    return start(db, child.usual_game or Setup(), [child], tablet)
+
+
+def is_shared_round(game: Game) -> bool:
+    return len(game.table.children) > 1 and game.table.match.rules.format == "round"
+
+
+def sit(db: Connection, game: Game, tablet: Tablet) -> Game:
+    """Begin a sitting, and a session for each child, unless one is still going on."""
+    if is_going_on(game, tablet.now):
+        return game
+    table, shown = sit_down(game.table), classes.shown_on(db, tablet.class_id)
+    for seat, child_id in table.children.items():
+        sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
+    seated = filter(None, (children.get(db, child_id) for child_id in table.children.values()))
+    class_id = max((child.class_id for child in seated), default=shown.id if shown else NO_CLASS)
+    school_class = classes.get(db, class_id) or game.school_class
+    begun = replace(game, school_class=school_class, sat_at=tablet.now, tapped_at=tablet.now)
+    games.save(db, replace(begun, table=table))
+    return games.reload(db, game.id)
+
+
+def tap(db: Connection, game: Game, sent: TapInput | None, tablet: Tablet) -> Game | None:
+    """Gives the game to show, or None if the sitting is over. No input changes nothing."""
+    if not takes_taps(game, tablet.now):
+        leave(db, game)
+        return None
+    if sent is None or not is_offered(game.table, sent):
+        return game
+    sent = replace(sent, seconds=tablet.now - game.tapped_at)
+    game = sit(db, game, tablet)
+    if game.table.view.over and not may_play_again(game, tablet.now):
+        leave(db, game)
+        return None
+    return _record(db, game, sent, tablet.now)
+
+
+def leave(db: Connection, game: Game) -> None:
+    """The game waits, unless nothing is left of it."""
+    for seat in game.session_ids:
+        sessions.end(db, game.table.children[seat])
+    games.call_off(db, game.id)
+    if game.table.is_done:
+        games.delete(db, game.id)
+
+
+def finish_class(db: Connection, class_id: int) -> None:
+    for game in games.of_class(db, class_id):
+        leave(db, game)
+
+
+def unseat(db: Connection, game: Game, child_id: int) -> None:
+    """Take a child out of a game for good. A bot plays on with any other children."""
+    seat = game.table.seat_of(child_id)
+    if seat in game.session_ids:
+        sessions.end(db, child_id)
+    if len(game.table.children) == 1:
+        games.delete(db, game.id)
+    else:
+        games.remove_seat(db, game.id, child_id)
+        games.save(db, replace(game, table=hand_to_a_bot(game.table, seat)))
+
+
+def _record(db: Connection, game: Game, sent: TapInput, now: float) -> Game:
+    result = take(game.table, sent)
+    game = replace(game, table=result.table, tapped_at=now)
+    games.save(db, game)
+    for session_id in game.session_ids.values():
+        sessions.count_tap(db, session_id, now)
+    if (tried := result.tried) and tried.seat in game.session_ids:
+        child_id = game.table.children[tried.seat]
+        tries.record(db, tried, child_id, game.session_ids[tried.seat], game.id, now)
+    for ended in result.results:
+        sessions.record_round(db, game.session_ids[ended.seat], ended)
+    return game

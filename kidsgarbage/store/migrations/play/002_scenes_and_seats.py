@@ -1,0 +1,107 @@
+"""Format 1 to 2. It imports nothing of the app, so that it means the same in every release."""
+
+import json
+import sqlite3
+from typing import Any
+
+Json = dict[str, Any]
+
+TABLES = """
+BEGIN;
+
+CREATE TABLE new_games (
+    id INTEGER PRIMARY KEY,  -- Random, so that not even a restored backup reuses one.
+    state TEXT NOT NULL,
+    device_id INTEGER,  -- Only for a game with no child.
+    class_id INTEGER NOT NULL DEFAULT 1 REFERENCES classes ON DELETE SET DEFAULT,
+    started_at REAL NOT NULL,
+    sat_at REAL,  -- Null once the players have left.
+    tapped_at REAL NOT NULL
+);
+INSERT INTO new_games
+    SELECT id, state, device_id, class_id, started_at, sat_at, tapped_at FROM games;
+
+-- A child can have a game of their own while a shared countdown waits.
+CREATE TABLE seats (
+    child_id INTEGER NOT NULL REFERENCES children ON DELETE CASCADE,
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    outdated INTEGER NOT NULL DEFAULT 0,  -- The child has since been given a new usual game.
+    PRIMARY KEY (game_id, child_id)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_child ON seats (child_id);
+INSERT INTO seats (child_id, game_id) SELECT id, game_id FROM children WHERE game_id IS NOT NULL;
+
+CREATE TABLE new_children (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    name TEXT NOT NULL,
+    animal TEXT NOT NULL,
+    colour TEXT NOT NULL,
+    learner TEXT NOT NULL,
+    usual_game TEXT
+);
+-- The id of a deleted child stays used.
+INSERT INTO sqlite_sequence SELECT 'new_children', seq FROM sqlite_sequence WHERE name = 'children';
+INSERT INTO new_children
+    SELECT id, class_id, name, animal, colour, learner, usual_game FROM children;
+
+-- With no list of skills in them, a new question needs no new index.
+DROP INDEX tries_by_number;
+DROP INDEX evidence_by_number;
+CREATE INDEX tries_by_number ON tries (child_id, number, at);
+CREATE INDEX evidence_by_number ON tries (child_id, number, at)
+    WHERE unaided AND outcome IN ('right', 'missed');
+"""
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    db.executescript(TABLES)
+    for game_id, state, passing in db.execute("SELECT id, state, passing FROM games").fetchall():
+        table = _table(json.loads(state), json.loads(passing))
+        db.execute("UPDATE new_games SET state = ? WHERE id = ?", (json.dumps(table), game_id))
+    for table_name in ("games", "children"):
+        db.execute(f"DROP TABLE {table_name}")
+        db.execute(f"ALTER TABLE new_{table_name} RENAME TO {table_name}")
+    db.execute("PRAGMA user_version = 2")
+    db.commit()
+
+
+def _table(state: Json, passing: Json) -> Json:
+    now, pace, about_hand = state["match"]["round"], passing["pace"], passing["about_hand"]
+    assumed = {"event": "TurnBegan", "seat": now["turn"]}
+    if now["hand"] is not None:
+        assumed |= {"event": "Drew", "card": now["hand"], "from_garbage": False}
+    pace["heard"] = pace.pop("sitting")
+    for asked in pace["round"]:
+        asked["skill"] = asked.pop("kind")
+    last_move = {
+        "events": passing["events"] or [assumed],
+        "interludes": passing["shown"],
+        "about_hand": about_hand and _task(about_hand),
+    }
+    scene = _scene(passing["scene"])
+    return state | {"scene": scene, "last_move": last_move, "pace": pace}
+
+
+def _scene(old: Json) -> Json:
+    """The task is kept, with its taps and hints. Pip words it anew."""
+    task = old["task"] and _task(old["task"])
+    match old["wait"]:
+        case "draw" | "place":
+            return {"scene": "AwaitMove", "task": task, "lead": [], "lesson": None}
+        case "answer":
+            return {"scene": "AwaitAnswer", "task": task, "lead": [], "says_how": True}
+        case "round-over":
+            return {"scene": "RoundOver", "lead": []}
+    if task:
+        return {"scene": "Praise", "task": task}
+    if old["moves_on"]:
+        return {"scene": "BotStep", "lead": []}
+    kept = {key: old[key] for key in ("layout", "focus", "mood", "dealer_draw")}
+    return {"scene": "Watch", "say": [{"key": "carry-on"}], **kept}
+
+
+def _task(task: Json) -> Json:
+    task["skill"] = task.pop("kind")
+    task["mistake"] = task["mistake"] or None
+    return task

@@ -1,0 +1,42 @@
+"""How each scene looks: what is awaited, the layout, whose board is big, and Pip's mood."""
+
+from typing import Literal, NamedTuple
+
+from ..tutor.skill import Layout
+from ..tutor.skills import SKILLS
+from ..tutor.task import Task
+from .scenes import AwaitAnswer, AwaitMove, BotStep, Mood, Praise, RoundOver, Watch
+from .state import Table
+
+Wait = Literal["draw", "place", "answer", "watch", "round-over"]
+
+
+class Look(NamedTuple):
+    wait: Wait
+    layout: Layout
+    focus: int
+    mood: Mood
+    task: Task | None = None
+    """Awaited, or just answered."""
+
+
+def look_of(table: Table) -> Look:
+    view = table.view
+    match table.scene:
+        case Watch(layout=layout, focus=focus, mood=mood):
+            return Look("watch", layout, focus, mood)
+        case BotStep():
+            return Look("watch", "compare" if view.revealing else "board", view.turn, "happy")
+        case AwaitMove(task):
+            return _at_task("draw" if view.hand is None else "place", task, "happy")
+        case AwaitAnswer(task):
+            return _at_task("answer", task, "curious")
+        case Praise(task):
+            return Look("watch", SKILLS[task.skill].layout, task.subject, "cheer", task)
+        case RoundOver():
+            return Look("round-over", "compare", view.turn, "cheer")
+
+
+def _at_task(wait: Wait, task: Task, mood: Mood) -> Look:
+    mood = "kind" if task.misses and not task.run else mood
+    return Look(wait, SKILLS[task.skill].layout, task.subject, mood, task)

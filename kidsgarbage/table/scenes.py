@@ -1,0 +1,66 @@
+"""What can be on show. `director.py` says what a tap does to each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..game.match import DealerDraw
+from ..tutor.lessons import Lesson
+from ..tutor.skill import Layout
+from ..tutor.speech import Speech
+from ..tutor.task import Task
+
+Mood = Literal["happy", "curious", "kind", "cheer"]
+
+
+@dataclass(frozen=True)
+class Watch:
+    """An interlude between two moves."""
+
+    say: Speech
+    layout: Layout
+    focus: int
+    """The seat whose board is the big one."""
+    mood: Mood = "happy"
+    dealer_draw: DealerDraw = ()
+    is_lesson: bool = False
+
+
+@dataclass(frozen=True)
+class BotStep:
+    """The next move needs no choice from a child: it is a bot's, or the reveal."""
+
+    lead: Speech
+    """What Pip says first, about the move before."""
+
+
+@dataclass(frozen=True)
+class AwaitMove:
+    task: Task
+    lead: Speech
+    lesson: Lesson | None
+    reply: Speech = ()
+    """To the child's latest tap."""
+
+
+@dataclass(frozen=True)
+class AwaitAnswer:
+    task: Task
+    lead: Speech
+    says_how: bool
+    reply: Speech = ()
+
+
+@dataclass(frozen=True)
+class Praise:
+    """A question has been answered."""
+
+    task: Task
+
+
+@dataclass(frozen=True)
+class RoundOver:
+    lead: Speech
+
+
+Awaiting = AwaitMove | AwaitAnswer
+Scene = Watch | BotStep | AwaitMove | AwaitAnswer | Praise | RoundOver

@@ -1,0 +1,60 @@
+"""A kind of move or question: its traits, its prompt and its three hints."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal
+
+from ..game.view import View
+from .speech import Line, Speech, spot_light
+from .task import Task, Verdict
+
+Layout = Literal["board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"]
+"""How the table is laid out. `static/css/play/layout.css` has each."""
+
+Sketch = Literal["spots", "number", "board", "boards", "choices"]
+"""What a report draws of a try: the board with the spots tapped, with the number's spot marked, or
+plain; every board; or the numerals to choose from."""
+
+
+class Skill(ABC):
+    id: ClassVar[str]
+    layout: ClassVar[Layout] = "board"
+    last_hint: ClassVar[int] = 3
+    """From this miss on, the answer stays lit."""
+
+    # For the reports
+    title: ClassVar[str] = ""
+    """Only a skill with a title has its tries kept."""
+    short_title: ClassVar[str] = ""
+    standard: ClassVar[str] = ""
+    scored: ClassVar[bool] = True
+    tests_number: ClassVar[bool] = False
+    """It asks for one number itself, or for its place, so it bears on that number's status."""
+    heard_only: ClassVar[bool] = False
+    """Its number is spoken and never shown."""
+    sketch: ClassVar[Sketch] = "spots"
+    activity: ClassVar[str] = ""
+    """How to practise it with real cards or counters."""
+
+    @abstractmethod
+    def ask(self, task: Task, view: View) -> Speech: ...
+
+    @abstractmethod
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        """The first hint says what happened. `tapped` is the number or spot chosen, if any."""
+
+    @abstractmethod
+    def show(self, task: Task, view: View) -> Speech:
+        """The second hint shows the way."""
+
+    @abstractmethod
+    def tell(self, task: Task, view: View) -> Speech:
+        """The last hint gives the answer."""
+
+    def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
+        """After a tap that neither misses nor ends the task: by default, a counting touch."""
+        return (Line("count", tapped, lights=(spot_light(task.subject, tapped),)),)
+
+    def hint(self, task: Task, view: View, tapped: int | None) -> Speech:
+        if task.misses >= self.last_hint:
+            return self.tell(task, view)
+        return self.show(task, view) if task.misses == 2 else self.explain(task, view, tapped)
