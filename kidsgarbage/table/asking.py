@@ -11,7 +11,8 @@ from ..tutor.speech import Speech
 from .scenes import AwaitAnswer
 from .state import Table
 
-HALFWAY = 0.6
+LATE_IN_A_SITTING = 1.6
+"""In rounds, where a part of one is how full the fullest board is."""
 
 
 def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
@@ -21,6 +22,7 @@ def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ())
     seat = _who_answers(table)
     learner, events = table.learners[seat], table.last_move.events
     furthest = max(len(view.showing(s)) / view.size(s) for s in range(cast.seats))
+    late = pace.rounds + furthest >= LATE_IN_A_SITTING
     now = Situation(
         view,
         () if draw else events,
@@ -30,7 +32,7 @@ def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ())
         round_seed=f"{table.match.seed} questions {table.match.number}",
         step=table.step,
         sound=sound,
-        overdue="winning" not in pace.heard and pace.rounds + furthest >= 1 + HALFWAY,
+        overdue=frozenset(QUESTIONS.keys() - pace.heard if late else ()),
         dealer_draw=draw,
         just_asked=tuple(asked.number for asked in pace.round if asked.skill in NUMBER_SKILLS),
     )

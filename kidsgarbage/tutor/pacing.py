@@ -11,14 +11,23 @@ from .task import Task
 
 Amount = Literal["some", "lots", "off"]
 
-FIRST_ROUND_LIMIT = 3
+Claim = Literal["weak number", "classic", "any"]
+"""What one of a round's questions is kept for."""
+
 ROUND_LIMIT = {"some": 6, "lots": 14, "off": 0}
-KEPT_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
+FIRST_ROUND_LIMIT = 3
+FIRST_FOR_WEAK_NUMBERS = 2
+MOST_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
+WEAKEST = 4
+"""How many of a child's numbers count as their weak ones."""
+PATIENT_TURNS = 2
+"""How many of Pip's turns may pass in the hope of a weak number, before any number will do."""
+
+# How often a question whose moment is frequent takes it.
 EAGERNESS = {"some": 0.12, "lots": 0.25}
-"""How often a frequent question takes its now."""
-LEAST_FOR_WEAK_NUMBERS = 2
-WEAK = 4
-"""How many of a child's numbers count as their weakest."""
+EAGERNESS_OF_A_CLASSIC = 0.7
+EAGERNESS_FOR_A_MISSED_NUMBER = 0.9
+EAGERNESS_FOR_A_NUMBER = 0.6
 
 _RAREST_FIRST = sorted(QUESTIONS.values(), key=lambda question: question.frequent)
 
@@ -53,66 +62,63 @@ class Pace:
     def has_room(self, amount: Amount) -> bool:
         return not self.asked_this_turn and len(self.round) < ROUND_LIMIT[amount]
 
-    def times(self, *kinds: str) -> int:
-        return sum(asked.skill in kinds for asked in self.round)
+    def times(self, *skills: str) -> int:
+        return sum(asked.skill in skills for asked in self.round)
 
 
 def choose_question(now: Situation, pace: Pace, amount: Amount) -> Task | None:
     """For a pace that has room."""
-    for question in _with_a_slot(now, pace, amount):
-        premise = question.arises(now) if now.sound or not question.heard_only else None
-        task = premise and question.build(premise, now.random)
-        if task and _is_worth_asking(task, now, pace, amount):
-            return task
+    claims = _claims(now, pace, amount)
+    for question in sorted(_RAREST_FIRST, key=lambda question: not _is_due(question, pace)):
+        if _claim_of(question, now, pace) in claims and (premise := question.arises(now)):
+            task = question.build(premise, now.random)
+            if now.random.random() < _eagerness(question, task, now, pace, amount):
+                return task
     return None
+
+
+def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
+    """What the rest of this round's questions are kept for, the most pressing first."""
+    classics: list[Claim] = ["classic" for q in QUESTIONS.values() if _is_due(q, pace)]
+    if amount == "some" and now.learner.rounds == 0:
+        return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
+    weak: list[Claim] = ["weak number"] * MOST_FOR_WEAK_NUMBERS[amount] * (now.cast.pip is not None)
+    asked = pace.times(*NUMBER_SKILLS)
+    priorities: list[Claim] = [
+        *weak[asked:FIRST_FOR_WEAK_NUMBERS],
+        *classics,
+        *weak[max(asked, FIRST_FOR_WEAK_NUMBERS) :],
+    ]
+    free = ROUND_LIMIT[amount] - len(pace.round)
+    return [*priorities, "any"] if free > len(priorities) or now.dealer_draw else priorities[:free]
+
+
+def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
+    if question.from_level > now.learner.level or (question.heard_only and not now.sound):
+        return None
+    if _is_due(question, pace):
+        return "classic"
+    if question.tests_number:
+        return "weak number"
+    return "any" if question.scored and not pace.times(question.id) else None
 
 
 def _is_due(question: Question, pace: Pace) -> bool:
     return question.classic and question.id not in pace.heard
 
 
-def _with_a_slot(now: Situation, pace: Pace, amount: Amount) -> list[Question]:
-    """Slots go first to weak numbers, then to classics not yet heard, then to the rest."""
-    level, first_round = now.learner.level, amount == "some" and now.learner.rounds == 0
-    free = (FIRST_ROUND_LIMIT if first_round else ROUND_LIMIT[amount]) - len(pace.round)
-    if free <= 0:
-        return []
-    due = [question for question in _RAREST_FIRST if _is_due(question, pace)]
-    if first_round:
-        return due
-    asked = [question.skill for question in pace.round]
-    for_weak = pace.times(*NUMBER_SKILLS) if now.cast.pip is not None else ROUND_LIMIT[amount]
-    owed_to_weak = max(0, LEAST_FOR_WEAK_NUMBERS - for_weak)
-    kept_for_weak = max(0, KEPT_FOR_WEAK_NUMBERS[amount] - for_weak)
-    # The classics can share out a sitting's first two rounds.
-    kept_for_due = len(due) if pace.rounds else len(due) // 2
-
-    def has_a_slot(question: Question) -> bool:
-        if question.id in NUMBER_SKILLS:
-            return bool(owed_to_weak or (kept_for_weak and free > kept_for_due))
-        spare = free > kept_for_weak + kept_for_due + question.classic or bool(now.dealer_draw)
-        return question.scored and question.id not in asked and spare
-
-    others = [q for q in _RAREST_FIRST if q.from_level <= level and q not in due and has_a_slot(q)]
-    return (due if free > owed_to_weak else []) + others
-
-
-def _is_worth_asking(task: Task, now: Situation, pace: Pace, amount: Amount) -> bool:
-    if task.skill in NUMBER_SKILLS:
-        return _practises_a_weak_number(task, now, pace, amount)
-    question = QUESTIONS[task.skill]
+def _eagerness(question: Question, task: Task, now: Situation, pace: Pace, amount: Amount) -> float:
     if not question.frequent or now.dealer_draw:
-        return True
-    return now.random.random() < (0.7 if _is_due(question, pace) else EAGERNESS[amount])
-
-
-def _practises_a_weak_number(task: Task, now: Situation, pace: Pace, amount: Amount) -> bool:
-    bot_turns = pace.turns // now.cast.seats
-    so_far = pace.times(*NUMBER_SKILLS)
-    if so_far < LEAST_FOR_WEAK_NUMBERS and bot_turns >= 2 + so_far:
-        return True
-    # `find` comes first in Pip's turn, so it has to leave some turns to `help-pip`.
+        return 1
+    if not question.tests_number:
+        return EAGERNESS_OF_A_CLASSIC if _is_due(question, pace) else EAGERNESS[amount]
+    asked, bot_turns = pace.times(*NUMBER_SKILLS), pace.turns // now.cast.seats
+    if asked < FIRST_FOR_WEAK_NUMBERS and bot_turns >= PATIENT_TURNS + asked:
+        return 1
+    if amount == "some" and task.number not in now.weakest[:WEAKEST]:
+        return 0
+    if now.view.hand is not None:
+        return 1
+    # Asked before Pip draws, it has to leave some turns to a question about the card he gets.
     missed = now.learner.sureness[task.target - 1] < 0
-    holds_back = task.skill == "find" and now.random.random() < (0.1 if missed else 0.4)
-    weak = amount == "lots" or task.number in now.weakest[:WEAK]
-    return weak and not holds_back
+    return EAGERNESS_FOR_A_MISSED_NUMBER if missed else EAGERNESS_FOR_A_NUMBER

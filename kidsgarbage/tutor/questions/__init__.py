@@ -8,19 +8,8 @@ from .question import Question
 for module in iter_modules(__path__):
     import_module(f"{__name__}.{module.name}")
 
-_FOUND = [kind() for kind in Question.__subclasses__()]
-_ORDER = [
-    "row",
-    "need",
-    "winning",
-    "tie",
-    "find",
-    "how-many",
-    "help-pip",
-    "next",
-    "bigger",
-    "make-ten",
-]
+_FOUND = (kind() for kind in Question.__subclasses__())
 QUESTIONS: dict[str, Question] = {
-    question.id: question for question in sorted(_FOUND, key=lambda q: _ORDER.index(q.id))
+    question.id: question
+    for question in sorted(_FOUND, key=lambda q: (not q.classic, q.from_level, q.id))
 }

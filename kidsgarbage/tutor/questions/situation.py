@@ -27,8 +27,8 @@ class Situation:
     round_seed: str
     step: int
     sound: bool = True
-    overdue: bool = False
-    """A classic question can't wait any longer for the answer it wished for."""
+    overdue: frozenset[str] = frozenset()
+    """Not yet heard, late in the sitting. A classic then stops waiting for its wish."""
     dealer_draw: DealerDraw = ()
     just_asked: tuple[int | None, ...] = ()
     """The numbers that this round's questions have already practised."""

@@ -36,7 +36,7 @@ class Winning(Question):
         }
         weights[Button.SAME] = 1.3 * len(seats)
         wished = _right_tap(view) in now.wishes(self.id, weights)
-        return about(now) if wished or (now.overdue and len(seats) == 2) else None
+        return about(now) if wished or (self.id in now.overdue and len(seats) == 2) else None
 
     def build(self, premise: Premise, random: Random) -> Task:
         seats = len(premise.view.boards)
