@@ -10,7 +10,7 @@ from ..store.classes import SchoolClass
 from ..store.database import Connection
 from ..store.games import Game
 from ..table.records import Session
-from ..table.seating import start_afresh
+from ..table.seating import Setup, start_afresh
 from ..tutor.learner import Learner
 from ..tutor.learning import remember
 from . import sittings
@@ -23,6 +23,12 @@ def show_new_level(db: Connection, child_id: int) -> None:
         # A question about the card is part of placing it.
         if task and not task.taps and not game.table.last_move.about_hand:
             _redraw(db, game)
+
+
+def set_usual_game(db: Connection, child: Child, setup: Setup | None) -> None:
+    """It starts next time, and no round in play is lost for it."""
+    children.update(db, replace(child, usual_game=setup))
+    games.mark_outdated(db, child.id)
 
 
 def move_session(db: Connection, session: Session, to: Child) -> None:

@@ -40,23 +40,30 @@ def may_play_again(game: Game, now: float) -> bool:
     rounds, minutes = game.school_class.limit_rounds, game.school_class.limit_minutes
     out_of_rounds = rounds and game.table.pace.rounds >= rounds
     out_of_time = minutes and now - (game.sat_at or now) >= minutes * 60
-    return not (out_of_rounds or out_of_time)
+    friend_has_other_plans = _is_outdated(game) and len(game.table.children) > 1
+    return not (out_of_rounds or out_of_time or friend_has_other_plans)
 
 
-def start(db: Connection, setup: Setup, seated: Sequence[Child], tablet: Tablet) -> Game:
+def start(
+    db: Connection,
+    setup: Setup,
+    seated: Sequence[Child],
+    tablet: Tablet,
+    keeps_countdown: bool = False,
+) -> Game:
     seed = tablet.seeds.getrandbits(48)
     table = set_table(setup, [(child.player, child.learner) for child in seated], seed)
-    return open_table(db, table, tablet)
+    return open_table(db, table, tablet, keeps_countdown)
 
 
-def open_table(db: Connection, table: Table, tablet: Tablet) -> Game:
+def open_table(db: Connection, table: Table, tablet: Tablet, keeps_countdown: bool = False) -> Game:
     """Its children leave the games they were in."""
     for child_id in table.children.values():
         for game in games.of_child(db, child_id):
-            unseat(db, game, child_id)
+            if not (keeps_countdown and game.table.match.is_counting_down):
+                unseat(db, game, child_id)
     for earlier in [] if table.children else games.of_device(db, tablet.id):
-        if not earlier.table.match.is_counting_down:
-            games.delete(db, earlier.id)
+        games.delete(db, earlier.id)
     return sit(db, games.add(db, table, tablet.id, tablet.now), tablet)
 
 
@@ -70,20 +77,37 @@ def pick_guest(db: Connection, tablet: Tablet) -> Game:
 
 
 def pick_child(db: Connection, child: Child, alone: bool, tablet: Tablet) -> Game:
-    for game in games.of_child(db, child.id):
-        if not (alone and is_shared_round(game)):
-            return sit(db, game, tablet)
-    return start(db, child.usual_game or Setup(), [child], tablet)
+    """A game with others comes first, unless the child has chosen Pip instead."""
+    waiting = [
+        game for game in games.of_child(db, child.id) if waits_for(game, child.id, tablet.now)
+    ]
+    chosen = [game for game in waiting if not alone or _is_just_with_pip(game)]
+    if chosen:
+        return sit(db, max(chosen, key=is_shared), tablet)
+    usual = child.usual_game or Setup()
+    setup = usual if not alone or usual.is_against_bots else Setup()
+    return start(db, setup, [child], tablet, keeps_countdown=True)
 
 
-def is_shared_round(game: Game) -> bool:
-    return len(game.table.children) > 1 and game.table.match.rules.format == "round"
+def waits_for(game: Game, child_id: int, now: float) -> bool:
+    """A new usual game takes the place of any but a countdown or a round in full swing."""
+    table = game.table
+    in_full_swing = is_going_on(game, now) and not table.is_just_dealt and not table.view.over
+    return child_id not in game.outdated_for or table.match.is_counting_down or in_full_swing
+
+
+def is_shared(game: Game) -> bool:
+    return len(game.table.learners) > 1
 
 
 def sit(db: Connection, game: Game, tablet: Tablet) -> Game:
     """Begin a sitting, and a session for each child, unless one is still going on."""
     if is_going_on(game, tablet.now):
         return game
+    for child_id in game.table.children.values():  # A child is at one table at a time.
+        for other in games.of_child(db, child_id):
+            if other.id != game.id:
+                leave(db, other)
     table, shown = sit_down(game.table), classes.shown_on(db, tablet.class_id)
     for seat, child_id in table.children.items():
         sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
@@ -107,6 +131,8 @@ def tap(db: Connection, game: Game, sent: TapInput | None, tablet: Tablet) -> Ga
     if game.table.view.over and not may_play_again(game, tablet.now):
         leave(db, game)
         return None
+    if _is_outdated(game):
+        return _start_usual_game(db, game, tablet)
     return _record(db, game, sent, tablet.now)
 
 
@@ -134,6 +160,26 @@ def unseat(db: Connection, game: Game, child_id: int) -> None:
     else:
         games.remove_seat(db, game.id, child_id)
         games.save(db, replace(game, table=hand_to_a_bot(game.table, seat)))
+
+
+def _is_just_with_pip(game: Game) -> bool:
+    return not is_shared(game) and game.table.cast.pip is not None
+
+
+def _is_outdated(game: Game) -> bool:
+    return game.table.is_done and bool(game.outdated_for)
+
+
+def _start_usual_game(db: Connection, done: Game, tablet: Tablet) -> Game:
+    """The sitting goes on at the new table, so its limits and its session do too."""
+    child = children.get(db, *done.outdated_for)
+    assert child is not None
+    seed = tablet.seeds.getrandbits(48)
+    table = set_table(child.usual_game or Setup(), [(child.player, child.learner)], seed)
+    games.delete(db, done.id)
+    new = games.add(db, replace(table, pace=done.table.pace.next_round()), tablet.id, tablet.now)
+    games.save(db, replace(new, school_class=done.school_class, sat_at=done.sat_at))
+    return games.reload(db, new.id)
 
 
 def _record(db: Connection, game: Game, sent: TapInput, now: float) -> Game:

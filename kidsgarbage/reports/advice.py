@@ -8,7 +8,7 @@ from ..game.cards import NUMBERS, ROW
 from ..tutor.evidence import MixUp, Standing, looks_like_guessing
 from ..tutor.learning import RISE_AT
 from ..tutor.levels import LEVELS
-from ..tutor.skills import NUMBER_SKILLS, SKILLS
+from ..tutor.skills import NUMBER_SKILLS, SCORED, SKILLS
 from ..tutor.tries import PLACE, RecordedMark
 from .profile import Profile
 from .tally import count
@@ -49,7 +49,7 @@ MORE_PLAY = Advice(
 
 def advice_after_session(tries: Sequence[RecordedMark], profile: Profile) -> Advice:
     """Chosen from what happened in these tries."""
-    missed = [one for one in tries if one.outcome == "missed"]
+    missed = [one for one in tries if one.outcome == "missed" and one.skill in SCORED]
     placing = count(one for one in tries if one.skill == PLACE)
     if looks_like_guessing(tries):
         return GUESSING

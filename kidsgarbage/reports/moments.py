@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..game.cards import label, read_cards
 from ..tutor.skills import SKILLS
 from ..tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
-from ..tutor.tries import PLACE, RecordedTry
+from ..tutor.tries import PLACE, SPARE, RecordedTry
 from .words import listed
 
 _HELP = ("", "after a reminder", "after counting along with Pip", "after Pip lit it up")
@@ -46,6 +46,8 @@ def _pictures(tried: RecordedTry) -> list[list[Cell]]:
     match SKILLS[tried.skill].sketch:
         case "spots":
             return [[Cell(text, spot in wanted, spot == wrong) for spot, text in board]]
+        case "spare":
+            return [[Cell(text, wrong=spot == wrong) for spot, text in board]]
         case "number":
             return [[Cell(text, spot == tried.number) for spot, text in board]]
         case "board":
@@ -57,16 +59,19 @@ def _pictures(tried: RecordedTry) -> list[list[Cell]]:
 
 
 def _story(tried: RecordedTry) -> str:
-    opening = (
-        f"Held {tried.number} and tapped" if tried.skill == PLACE else f"“{tried.prompt}” Tapped"
-    )
+    openings = {
+        PLACE: f"Held {tried.number} and tapped",
+        SPARE: f"Held {tried.number}, which had no free spot, and tapped",
+    }
+    opening = openings.get(tried.skill, f"“{tried.prompt}” Tapped")
     taps = tried.taps
-    if tried.mistake:
-        taps = taps[: taps.index(tried.mistake) + 1]
+    if tried.mistake:  # Touching a spare's own spot is a mistake only the second time.
+        again = tried.skill == SPARE and number_of(tried.mistake) == tried.number
+        taps = taps[: taps.index(tried.mistake) + 1 + again]
     story = f"{opening} {listed([_tap_in_words(tap, tried) for tap in taps])}."
     if tried.outcome == "counted":
         return f"{story} Counted along to it."
-    if tried.mistake and tried.skill != PLACE:
+    if tried.mistake and tried.skill not in (PLACE, SPARE):
         answers = [_tap_in_words(answer, tried) for answer in tried.answers]
         story += f" The answer was {listed(answers)}."
     if not tried.solved:
@@ -93,11 +98,11 @@ def _support(tried: RecordedTry) -> str:
     if not SKILLS[tried.skill].scored:
         return "Not scored"
     reasons = {
-        "the spot was labelled": tried.labelled,
+        "the spot showed its numeral": tried.labelled,
         "the card had ten-frame dots": tried.face == "frame",
         "a hint or a habit of counting led to the spot": tried.helped,
         "another person was at the table": tried.company,
-        "only one spot was possible": tried.chance == 1,
+        "only one spot was possible": tried.chance == 1 and tried.skill != SPARE,
         "it was counted by touch": tried.outcome in ("counted", "open"),
     }
     given = [reason for reason, applies in reasons.items() if applies]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..table.records import RoundResult
 from ..tutor.evidence import looks_like_guessing
 from ..tutor.levels import LEVELS
+from ..tutor.skills import SCORED
 from ..tutor.tries import PLACE, RecordedMark, RecordedTry
 from .advice import Advice, advice_after_session, mixup_shown_in
 from .moments import Moment, moment_of
@@ -47,7 +48,7 @@ def summarise(
         totals,
         profile,
         guessing,
-        [moment_of(one) for one in tries if one.mistake],
+        [moment_of(one) for one in tries if one.mistake and one.skill in SCORED],
         tries[0].round - 1 if tries else 0,
     )
 

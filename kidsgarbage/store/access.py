@@ -17,6 +17,7 @@ class Device:
     kind: str
     paired_at: float
     class_id: int | None
+    silenced: bool
 
 
 def secret(db: Connection, name: str) -> str:
@@ -62,6 +63,10 @@ def devices(db: Connection) -> list[Device]:
 
 def show_class(db: Connection, device_id: int, class_id: int) -> None:
     db.execute("UPDATE devices SET class_id = ? WHERE id = ?", (class_id, device_id))
+
+
+def silence(db: Connection, device_id: int, silenced: bool) -> None:
+    db.execute("UPDATE devices SET silenced = ? WHERE id = ?", (silenced, device_id))
 
 
 def _keep(db: Connection, name: str, value: str) -> None:

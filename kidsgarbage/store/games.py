@@ -4,6 +4,7 @@ import secrets
 import sqlite3
 from dataclasses import dataclass, replace
 
+from ..table.seating import told_apart
 from ..table.state import Table
 from . import children, classes
 from .classes import SchoolClass
@@ -83,8 +84,8 @@ def call_off_all(db: Connection) -> None:
     db.execute("UPDATE games SET sat_at = NULL")
 
 
-def mark_outdated(db: Connection, child_id: int, outdated: bool) -> None:
-    db.execute("UPDATE seats SET outdated = ? WHERE child_id = ?", (outdated, child_id))
+def mark_outdated(db: Connection, child_id: int) -> None:
+    db.execute("UPDATE seats SET outdated = 1 WHERE child_id = ?", (child_id,))
 
 
 def remove_seat(db: Connection, game_id: int, child_id: int) -> None:
@@ -114,7 +115,7 @@ def _game(db: Connection, row: sqlite3.Row) -> Game:
         players[seat], learners[seat] = child.player, child.learner
         if seated["session_id"] and row["sat_at"] is not None:
             session_ids[seat] = seated["session_id"]
-    table = replace(stored, players=tuple(players), learners=learners)
+    table = replace(stored, players=told_apart(players), learners=learners)
     school_class = classes.get(db, row["class_id"])
     assert school_class is not None
     outdated = frozenset(seated["id"] for seated in seats if seated["outdated"])

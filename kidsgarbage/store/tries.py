@@ -23,7 +23,8 @@ _READERS: dict[str, Callable[[str], object]] = {
 _RECORD = f"""
     INSERT INTO tries ({", ".join(_WRITTEN)}) VALUES ({", ".join(f":{c}" for c in _WRITTEN)})
     ON CONFLICT (game_id, step) DO UPDATE
-    SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved
+    SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved,
+        helped = :helped, unaided = :unaided
     WHERE session_id = :session_id"""
 
 # Each window's condition matches an index, so its cost doesn't grow with the years.

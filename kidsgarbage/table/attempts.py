@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..tutor.judging import Verdict, judge
 from ..tutor.learning import remember
 from ..tutor.skills import SKILLS
 from ..tutor.taps import Tap
-from ..tutor.task import Task, Verdict, judge
+from ..tutor.task import Task
 from ..tutor.tries import PLACE, Try
 from .records import as_try
 from .state import Table

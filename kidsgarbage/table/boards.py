@@ -5,7 +5,8 @@ from typing import NamedTuple
 from ..game.cards import NUMBERS, Card, label
 from ..game.rules import Rules, starting_sizes
 from ..tutor.levels import CardFace
-from ..tutor.taps import FlipTap, NumberTap, SpotTap, Tap
+from ..tutor.questions import QUESTIONS
+from ..tutor.taps import FlipTap, NumberTap, SeatTap, SpotTap, Tap
 from .look import Look
 from .scenes import Watch
 from .state import Player, Table
@@ -19,6 +20,10 @@ class SpotView(NamedTuple):
     labelled: bool
     tap: Tap | None
     """None where a touch does nothing."""
+    is_second_way: bool
+    """Its tap is also a numeral of the strip."""
+    misplaced: bool
+    """A reveal has turned up a card that doesn't belong here."""
 
 
 class Timer(NamedTuple):
@@ -36,6 +41,8 @@ class SeatView(NamedTuple):
     progress: tuple[int, int] | None
     """In a countdown, the rounds won and the rounds to win in all."""
     timer: Timer | None
+    tap: Tap | None
+    """Where the whole board is an answer."""
 
 
 def seat_view(table: Table, look: Look, seat: int, taps: tuple[Tap, ...]) -> SeatView:
@@ -49,6 +56,7 @@ def seat_view(table: Table, look: Look, seat: int, taps: tuple[Tap, ...]) -> Sea
         prize,
         _progress(table, seat),
         Timer(table.seconds, best_time(table)) if table.timed else None,
+        SeatTap(seat) if _board_answers(look) == "boards" and SeatTap(seat) in taps else None,
     )
 
 
@@ -66,14 +74,21 @@ def _spots(table: Table, look: Look, seat: int, taps: frozenset[Tap]) -> tuple[S
             card_art(table.match.rules, card, len(board), face),
             number in labels and (card is None or card not in NUMBERS),
             tap if (tap := _tap_on(table, look, seat, number)) in taps else None,
+            _board_answers(look) == "spots",
+            card not in (None, number) and not table.view.is_wild(card, seat),
         )
         for number, card in enumerate(board, 1)
     )
 
 
+def _board_answers(look: Look) -> str:
+    question = QUESTIONS.get(look.task.skill) if look.task else None
+    return question.board_answers if question else ""
+
+
 def _tap_on(table: Table, look: Look, seat: int, spot: int) -> Tap:
     """What a touch on this spot would mean."""
-    if look.layout == "spots" and seat == look.focus:
+    if seat == look.focus and (look.layout == "spots" or _board_answers(look) == "spots"):
         return NumberTap(spot)
     return SpotTap(spot) if seat == table.view.turn else FlipTap(seat, spot)
 

@@ -9,6 +9,7 @@ from ..tutor.questions import QUESTIONS
 from ..tutor.skills import SKILLS
 from ..tutor.speech import Speech
 from ..tutor.taps import Button, Tap, number_of
+from ..tutor.task import with_help
 from ..tutor.tries import Try
 from . import attempts, moves, timer
 from .asking import question_now
@@ -24,6 +25,8 @@ class TapInput:
     sound: bool = True
     seconds: float = 0.0
     """Since the tap before."""
+    on_board: bool = False
+    """The answer was given by touching its face-down card."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,11 @@ def offered_taps(table: Table) -> tuple[Tap, ...]:
 
 
 def is_offered(table: Table, sent: TapInput) -> bool:
-    """With the sound off, a question that can only be heard may be skipped."""
-    unheard = table.awaited and SKILLS[table.awaited.skill].heard_only and not sent.sound
-    return sent.tap in offered_taps(table) or bool(unheard and sent.tap is Button.NEXT)
+    if sent.tap is Button.STRAY:
+        return table.awaited is not None
+    if sent.tap is Button.NEXT and table.awaited:  # It skips a question that can't be heard.
+        return SKILLS[table.awaited.skill].heard_only and not sent.sound
+    return sent.tap in offered_taps(table)
 
 
 def take(before: Table, sent: TapInput) -> TapResult:
@@ -56,6 +61,8 @@ def take(before: Table, sent: TapInput) -> TapResult:
             table = _go_on(table, sent.sound)
         case AwaitAnswer() if sent.tap is Button.NEXT:
             table = _go_on(table, sent.sound)
+        case AwaitMove() | AwaitAnswer() as scene if sent.tap is Button.STRAY:
+            table = _show_the_way(table, scene)
         case AwaitAnswer() as scene:
             table, tried = _attempt(table, scene, sent)
         case AwaitMove() as scene:
@@ -104,7 +111,8 @@ def _go_on(table: Table, sound: bool) -> Table:
 
 
 def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try | None]:
-    table, task, verdict, tried = attempts.judge_tap(table, scene.task, sent.tap)
+    task = with_help(scene.task) if sent.on_board else scene.task
+    table, task, verdict, tried = attempts.judge_tap(table, task, sent.tap)
     skill, tapped = SKILLS[task.skill], number_of(sent.tap)
     if verdict == "wrong":
         hint = skill.hint(task, table.view, tapped)
@@ -118,6 +126,13 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
         move = moves.move_for(table, sent.tap)
         table = _play(table, move, sent.sound, counted=task.outcome == "counted")
     return table, tried
+
+
+def _show_the_way(table: Table, scene: Awaiting) -> Table:
+    """For a child who is lost, and has made no choice that could be called wrong."""
+    task = replace(with_help(scene.task), misses=max(scene.task.misses + 1, 2), run=0)
+    hint = SKILLS[task.skill].hint(task, table.view, None)
+    return table.showing(replace(scene, task=task, reply=hint))
 
 
 def _play(table: Table, move: Move, sound: bool, counted: bool = False) -> Table:

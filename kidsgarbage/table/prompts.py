@@ -11,8 +11,8 @@ from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver
 from .state import Table
 
 
-def opening(table: Table, may_play_again: bool = True) -> Speech:
-    """Said as the scene arrives. It is never empty."""
+def opening(table: Table, may_play_again: bool = True, returning: bool = False) -> Speech:
+    """Said as the scene arrives, and never empty. `returning` players heard nothing before it."""
     view = table.view
     match table.scene:
         case Watch(say):
@@ -22,7 +22,12 @@ def opening(table: Table, may_play_again: bool = True) -> Speech:
         case BotStep(lead):
             return lead or narration.announce_turn(view, table.cast)
         case AwaitMove() | AwaitAnswer() as scene:
-            return scene.reply or (*scene.lead, *_prompt(table, scene))
+            mid_count = returning and scene.task.run
+            say = _prompt(table, scene) if mid_count or not scene.reply else scene.reply
+            fresh = not scene.reply and isinstance(scene, AwaitAnswer)
+            lead = () if scene.reply else scene.lead
+            call = _call(table, scene) if returning or fresh else ()
+            return (*lead, *(line for line in call if line not in lead), *say)
         case Praise(task):
             return QUESTIONS[task.skill].praise(task, view)
         case RoundOver(lead):
@@ -34,26 +39,40 @@ def reminder(table: Table, may_play_again: bool = True) -> Speech:
     """Said to a child who waits, or who taps Pip."""
     match table.scene:
         case AwaitMove() as scene:
-            return _prompt(table, scene)
+            return (*_call(table, scene), *_prompt(table, scene))
         case AwaitAnswer() as scene:
-            return _prompt(table, replace(scene, says_how=True))
+            return (*_call(table, scene), *_prompt(table, replace(scene, says_how=True)))
         case RoundOver() if may_play_again:
             return (Line("again", lights=(Button.NEXT,)),)
     return ()
 
 
+def with_colours(table: Table, speech: Speech) -> Speech:
+    """Two players with one animal are told apart by their colours."""
+    lines: list[Line] = []
+    for line in speech:
+        if line.seat is not None and table.faces.count(table.faces[line.seat]) > 1:
+            lines.append(Line(f"colour-{table.players[line.seat].colour}"))
+        lines.append(line)
+    return tuple(lines)
+
+
+def _call(table: Table, scene: Awaiting) -> Speech:
+    cast, seat = table.cast, scene.task.seat
+    return cast.call(seat) if isinstance(scene, AwaitAnswer) else cast.turn_of(seat)
+
+
 def _prompt(table: Table, scene: Awaiting) -> Speech:
     task, view = scene.task, table.view
     skill, learner = SKILLS[task.skill], table.learners[task.seat]
-    ask = skill.hint(task, view, None) if task.misses > 1 else skill.ask(task, view)
+    if task.misses >= min(skill.last_hint, 2):
+        return skill.hint(task, view, None)
     if isinstance(scene, AwaitAnswer):
-        how = QUESTIONS[task.skill].how if scene.says_how and task.misses < 2 else ""
-        return (*table.cast.call(task.seat), *ask, *([Line(how)] if how else []))
-    if task.misses > 1:
-        return ask
+        how = QUESTIONS[task.skill].how
+        return (*skill.ask(task, view), *([Line(how)] if how and scene.says_how else []))
     if scene.lesson:
         return scene.lesson.speech
     can_take = view.hand is None and Button.GARBAGE in task.answers
     if can_take and (learner.at.is_matching or learner.overlooks_garbage):
         return (Line("look-in-garbage", lights=(Button.GARBAGE,)),)
-    return ask
+    return skill.ask(task, view)

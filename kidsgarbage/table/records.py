@@ -1,6 +1,6 @@
 """What a tap leaves behind for the reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..game.cards import label, write_cards
@@ -44,13 +44,16 @@ class RoundResult:
 
 def as_try(table: Table, task: Task) -> Try:
     view, support, learner = table.view, task.support, table.learners[task.seat]
-    labelled = any(number_of(answer) in support.labels for answer in task.answers)
+    # A spare's own spot shows its numeral.
+    labelled = task.full_spot is not None or any(
+        number_of(answer) in support.labels for answer in task.answers
+    )
     company = len(table.learners) > 1
     # For a child who sweeps along the board from its start, 1 is right whatever they know.
     swept = task.countable and task.number == 1 and learner.counts_by_touch
     helped = support.helped or swept
     aided = labelled or support.face == "frame" or helped or company
-    prompt = SKILLS[task.skill].ask(task, view)
+    prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
     return Try(
         step=task.step,
         round=table.match.number,

@@ -15,7 +15,7 @@ from . import prompts
 from .boards import SeatView, card_art, seat_view
 from .director import offered_taps
 from .look import Look, look_of
-from .scenes import AwaitMove
+from .scenes import AwaitMove, Watch
 from .state import Player, Table
 
 
@@ -35,37 +35,42 @@ class Screen(NamedTuple):
     garbage_art: str
     pointer: Tap | None
     question: Question | None
-    asked: Player | None
-    """Whom the question is for, where there are several people."""
+    whose: Player | None
+    """Who is to tap, where the big board doesn't make that plain."""
     choice_face: CardFace
     progress: str
     """How the awaited tap stands: fresh, counting, missed or begun."""
     taps: tuple[Tap, ...]
     right: tuple[Tap, ...]
     lit: tuple[Tap, ...]
-    """The answers that glow: all that remain after the last hint, or those already found."""
+    """The answers that glow and stay so. Only a right one ever does."""
+    found: tuple[Tap, ...]
+    beckoning: tuple[Tap, ...]
+    """The right taps that Pip's prompt names."""
+    is_lesson: bool
     winners: tuple[int, ...]
     champions: tuple[int, ...]
     may_play_again: bool
     flights: list[str]
 
 
-def screen_of(table: Table, may_play_again: bool = True) -> Screen:
+def screen_of(table: Table, may_play_again: bool = True, returning: bool = False) -> Screen:
     view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
     taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
-    told = (
-        awaited.remaining if awaited and awaited.misses >= SKILLS[awaited.skill].last_hint else ()
-    )
+    right = awaited.remaining if awaited else taps
+    told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
+    reminder = prompts.reminder(table, may_play_again)
     moved = table.last_move.events if table.last_move.step == table.step else ()
     seats = [seat_view(table, look, seat, taps) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
     framed = task and question and question.frames_choices and task.misses > 1
+    unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
         step=table.step,
         look=look,
-        say=prompts.opening(table, may_play_again),
-        reminder=prompts.reminder(table, may_play_again),
+        say=prompts.with_colours(table, prompts.opening(table, may_play_again, returning)),
+        reminder=prompts.with_colours(table, reminder),
         turn=view.turn,
         seats=seats,
         main=[seat for seat in seats if seat.number in main],
@@ -76,12 +81,15 @@ def screen_of(table: Table, may_play_again: bool = True) -> Screen:
         garbage_art=card_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
         pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
         question=question,
-        asked=table.players[task.seat] if task and question and len(table.learners) > 1 else None,
+        whose=table.players[task.seat] if task and unclear else None,
         choice_face="frame" if framed else "numeral",
         progress=_task_progress(awaited) if awaited else "",
         taps=taps,
-        right=awaited.remaining if awaited else taps,
-        lit=found + told,
+        right=right,
+        lit=told,
+        found=found,
+        beckoning=tuple(tap for tap in right if any(str(tap) in line.lights for line in reminder)),
+        is_lesson=isinstance(scene, Watch) and scene.is_lesson,
         winners=view.finished,
         champions=table.match.round.champions,
         may_play_again=may_play_again,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..game import match
 from ..game.moves import Drew, TurnBegan
 from ..game.rules import MAX_SEATS, Rules, SettingsError
-from ..tutor.faces import BOTS, GUESTS
+from ..tutor.faces import BOTS, COLOURS, GUESTS
 from ..tutor.learner import GUEST, Learner
 from ..tutor.pacing import Amount
 from .director import next_scene
@@ -20,6 +20,10 @@ class Setup:
     seats: tuple[PlayerKind, ...] = ("child", "gentle")
     rules: Rules = field(default_factory=Rules)
     questions: Amount = "some"
+
+    @property
+    def is_against_bots(self) -> bool:
+        return len(self.seats) > 1 and "guest" not in self.seats
 
 
 def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: int) -> Table:
@@ -38,19 +42,29 @@ def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: in
         players.append(player)
     started = match.start(setup.rules, auto_settings(players, learners), seed)
     dealt = LastMove((TurnBegan(started.round.turn),))
-    return next_scene(Table(tuple(players), learners, started, setup.questions, BotStep(()), dealt))
+    table = Table(told_apart(players), learners, started, setup.questions, BotStep(()), dealt)
+    return next_scene(table)
 
 
 def sit_down(table: Table) -> Table:
     """Begin a new sitting where the last one stopped."""
     table = replace(table, pace=replace(table.pace, heard=frozenset(), rounds=0))
-    if isinstance(table.scene, Awaiting) and not table.scene.task.taps:
-        # The move before is long forgotten, so Pip only asks again.
-        scene = replace(table.scene, lead=())
-        return table.showing(
-            replace(scene, says_how=True) if isinstance(scene, AwaitAnswer) else scene
-        )
-    return table
+    if not isinstance(table.scene, Awaiting):
+        return table
+    # The move before and any count are long forgotten, so Pip only asks again.
+    task = replace(table.scene.task, run=0, counts=0)
+    scene = replace(table.scene, task=task, lead=(), reply=())
+    return table.showing(replace(scene, says_how=True) if isinstance(scene, AwaitAnswer) else scene)
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Children of two classes can have one picture. At this table the later gets a new colour."""
+    seated: list[Player] = []
+    for player in players:
+        taken = {other.colour for other in seated if other.face == player.face}
+        colour = next(colour for colour in (player.colour, *COLOURS) if colour not in taken)
+        seated.append(replace(player, colour=colour))
+    return tuple(seated)
 
 
 def hand_to_a_bot(table: Table, seat: int) -> Table:

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from ..game.cards import NUMBERS
+from ..game.rules import make_deck
 from ..tutor.speech import Line, Speech
 from .state import Table
 
 LONGEST_THOUGHT = 30.0
-"""A longer gap between taps is time away, and the timer leaves it out."""
+"""The timer stops after so long with no tap, since the rest is time away."""
 
 
 def after_thinking(table: Table, seconds: float) -> Table:
-    if not table.timed or not 0 < seconds <= LONGEST_THOUGHT:
+    if not table.timed:
         return table
-    return replace(table, seconds=round(table.seconds + seconds, 2))
+    thought = min(max(seconds, 0), LONGEST_THOUGHT)
+    return replace(table, seconds=round(table.seconds + thought, 2))
 
 
 def best_time(table: Table) -> float | None:
@@ -32,6 +35,9 @@ def keep_best(table: Table) -> Table:
 
 
 def _game_key(table: Table) -> str:
+    """The game as it is dealt, whichever settings led to it."""
     rules, size = table.match.rules, table.view.size(0)
-    wilds = f"{rules.kings} {rules.jacks} {rules.jokers} {rules.last_card}"
-    return f"{rules.format} {rules.spots} {size} {rules.deck} {wilds}"
+    deck = make_deck(rules, table.match.auto)
+    numbers = len(set(deck).intersection(NUMBERS))
+    wilds = sum(rules.is_wild(card, size) for card in deck)
+    return f"{size} spots, numbers to {numbers}, {len(deck)} cards, {wilds} wild"

@@ -7,7 +7,7 @@ from ..game.moves import Event, Placed
 from ..game.view import View
 from .learner import Learner
 from .skill import Layout
-from .speech import Line, Speech, count_spots
+from .speech import Line, Speech, count_spots, tap_lights
 from .taps import Button
 from .task import Task
 
@@ -64,7 +64,9 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
             return [Lesson("place", (held, how)), *(chain if isinstance(last, Placed) else [])]
         case "wild":
             moved = isinstance(last, Placed) and last.moved_wild
-            first = Lesson(f"wild-{label(card)}", (Line("learn-wild"),))
+            first = Lesson(
+                f"wild-{label(card)}", (Line("learn-wild", lights=tap_lights(task.answers)),)
+            )
             return [_lesson("moved-wild")] if moved else [first]
         case "flip":
             return [_lesson("flip")]
@@ -78,4 +80,5 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
 
 
 def _lesson(topic: str, pointer: Button | None = None) -> Lesson:
-    return Lesson(topic, (Line(f"learn-{topic}"),), pointer)
+    lights = (pointer,) if pointer else ()
+    return Lesson(topic, (Line(f"learn-{topic}", lights=lights),), pointer)

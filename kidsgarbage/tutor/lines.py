@@ -1,8 +1,11 @@
 """Everything that Pip says. Another language is one more catalogue like this.
 
 A line has one or more wordings, which take turns. `{n}` is a number, shown as a numeral, `{word}`
-is a number that must not be shown as one, and `{who}` is a player's picture.
+is a number that must not be shown as one, and `{who}` is a player's picture. A player's name
+comes first in its line, since their colour may be said before it.
 """
+
+from .faces import COLOURS
 
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -10,16 +13,17 @@ LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
     "hello": ("Hi, I’m Pip! Tap your picture.",),
     "is-it-you": ("Are you {who}?",),
-    "with-friends": ("Thumbs up to go on with your friends. Or tap me to play with me!",),
+    "with-friends": ("Tap your friends to go on with them. Or tap me to play with me!",),
     "thumbs": ("Thumbs up for yes. Thumbs down for no.",),
     "goodbye": ("That’s all for now. Thanks for playing! Bye-bye!",),
     "waiting": ("Just a moment. I’m waiting for our game.",),
-    "carry-on": ("Here I go!",),
+    "carry-on": ("Let’s play on!",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
+    "name": ("{who}!",),
+    **{f"colour-{colour}": (colour.title(),) for colour in COLOURS},
     # Counting along
     "count": ("{n},",),
     "count-with-me": ("Count with me.",),
-    "count-for": ("Let’s count for {who}.",),
     # Lessons, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),
@@ -30,10 +34,12 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-junk": ("This card is garbage. Tap the garbage can!",),
     "learn-spare": ("You already have that number. Tap the garbage can!",),
     "learn-too-big": ("That number is too big for your board. Tap the garbage can!",),
-    "learn-wild": ("A rainbow card is wild! Put it on any blue card.",),
+    "learn-wild": ("A rainbow card is wild! Put it on any empty spot of your board.",),
     "learn-moved-wild": ("Your wild card popped out! Give it a new spot.",),
     "learn-take": ("You can use the card in the garbage. Tap it to take it!",),
-    "learn-flip": ("This king flips! Tap a card on another board, or tap the garbage can.",),
+    "learn-flip": (
+        "This king flips a card into the garbage! Tap one on another board, or tap the can.",
+    ),
     "learn-ace": ("Only a one can fill your last spot. This card is garbage now.",),
     "learn-friends": ("Take turns. When you see your picture on the big board, you play!",),
     "learn-solo": ("This game is all yours. Keep drawing until your board is full.",),
@@ -50,17 +56,17 @@ LINES: dict[str, tuple[str, ...]] = {
     "draw": ("Draw a card.", "Take a card.", "Tap the deck."),
     "look-in-garbage": ("Look in the garbage. You can use that card!",),
     "you-have": ("You have {n}.",),
-    "where": ("Where does it go?", "Can you find its place?", "Where will you put it?"),
+    "where": ("Where does it go?", "Where will you put it?"),
     "where-unnamed": ("Where does this card go?",),
-    "wild": ("A wild card! Pick any blue card.",),
+    "wild": ("A wild card! Pick any empty spot.",),
     "junk": ("A garbage card! Where does it go?", "Pee-yew, garbage! Throw it away."),
-    "flip": ("A flipping king! Flip a card, or throw him away.",),
+    "flip": ("A flipping king! Pick a card to flip away, or tap the can.",),
     "no-flip": ("There’s nothing to flip. Throw the king away.",),
     "found": ("You found {n}!", "Yes, that’s {n}!", "{n} is in its spot!"),
     "counted": ("You counted to {n}!",),
     "wild-placed": ("Your wild card holds that spot.",),
     "tossed": ("Into the garbage!", "Plop!", "Away it goes!"),
-    "flipped": ("Flip! That card is hiding again.",),
+    "flipped": ("Flip! Into the garbage it goes.",),
     "shuffled": ("Let’s shuffle the garbage into a new deck.",),
     "bot-drew": ("It’s {n}!",),
     "bot-took": ("That garbage card is useful!",),
@@ -107,7 +113,6 @@ LINES: dict[str, tuple[str, ...]] = {
     "tap-glowing": ("Tap one that glows!",),
     "flip-not-yours": ("This king doesn’t go on your board.",),
     # Questions
-    "question-for": ("Here’s a question for {who}.",),
     "yes": ("Yes!", "That’s it!", "You got it!"),
     "that-is": ("That’s {n}.",),
     "row": ("Does {n} go in the top row or the bottom row?",),
@@ -133,7 +138,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "the-same": ("It’s the same!",),
     "can-tie": ("Can this game end in a tie?",),
     "can-tie-round": ("Can this round end in a tie?",),
-    "lets-see": ("Let’s see how it could.",),
+    "it-can": ("It can! Look.",),
+    "tap-yes": ("So tap the thumbs up!",),
     "tie-how": ("If these spots get filled on the last turn, it’s a tie!",),
     "tie-how-reveal": ("If these hiding cards are just right, it’s a tie!",),
     "find": ("I’m hoping for the number {word}. Can you find it?",),

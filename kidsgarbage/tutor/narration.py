@@ -22,8 +22,11 @@ class Cast:
         return Line(you) if self.people == (seat,) else Line(them, seat=seat)
 
     def call(self, seat: int) -> Speech:
-        """Among several people, say who is meant."""
-        return (Line("question-for", seat=seat),) if len(self.people) > 1 else ()
+        """Among several people, say whom a question is for."""
+        return (Line("name", seat=seat),) if len(self.people) > 1 else ()
+
+    def turn_of(self, seat: int) -> Speech:
+        return (Line("their-turn", seat=seat),) if len(self.people) > 1 else ()
 
 
 def react(view: View, events: tuple[Event, ...], cast: Cast, counted: bool) -> Speech:

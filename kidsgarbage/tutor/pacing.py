@@ -82,7 +82,8 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
     classics: list[Claim] = ["classic" for q in QUESTIONS.values() if _is_due(q, pace)]
     if amount == "some" and now.learner.rounds == 0:
         return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
-    weak: list[Claim] = ["weak number"] * MOST_FOR_WEAK_NUMBERS[amount] * (now.cast.pip is not None)
+    most = 0 if now.cast.pip is None else MOST_FOR_WEAK_NUMBERS[amount]  # They need Pip's cards.
+    weak: list[Claim] = ["weak number"] * most
     asked = pace.times(*NUMBER_SKILLS)
     priorities: list[Claim] = [
         *weak[asked:FIRST_FOR_WEAK_NUMBERS],

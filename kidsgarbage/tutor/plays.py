@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ..game.cards import NUMBERS
 from ..game.view import View
+from .judging import Verdict
 from .levels import Support
 from .skill import Skill
 from .speech import Line, Speech, count_to, spot_light, tap_lights
 from .taps import Button, SpotTap, Tap, tap_for
-from .task import Task, Verdict, find_the_spot
-from .tries import PLACE
+from .task import Task, count_along_spots, find_the_spot
+from .tries import PLACE, SPARE
 
 
 def play_task(view: View, support: Support, step: int) -> Task:
@@ -25,7 +26,8 @@ def play_task(view: View, support: Support, step: int) -> Task:
     if card in NUMBERS and view.spots_for(card):
         return find_the_spot(replace(task, skill=PLACE, number=card), view)
     if card in NUMBERS:
-        return replace(task, number=card, countable=True)
+        spare = replace(task, skill=SPARE, number=card, full_spot=min(card, view.size(seat)))
+        return count_along_spots(spare, view)
     if view.spots_for(card):
         return replace(task, skill=PlaceWild.id)
     return replace(task, skill=UseKing.id) if view.flips() else task
@@ -44,7 +46,7 @@ class DrawACard(Skill):
         return (Line("draw", lights=("deck",)),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return (Line("cant-take"), Line("draw"))
+        return (Line("cant-take"), *self.ask(task, view))
 
     def show(self, task: Task, view: View) -> Speech:
         return (*_why_no_spot(view, view.garbage), Line("use-deck", lights=("deck",)))
@@ -79,7 +81,7 @@ class PlaceWild(Skill):
     id = "wild"
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line("wild"),)
+        return (Line("wild", lights=tap_lights(task.answers)),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return (Line("spot-full" if tapped else "keep-it"), Line("try-again"))
@@ -95,8 +97,6 @@ class ThrowAway(Skill):
     id = "discard"
 
     def ask(self, task: Task, view: View) -> Speech:
-        if task.number:
-            return _name_and_ask(task)
         return (Line("no-flip" if view.rules.flips(view.hand) else "junk"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
@@ -108,11 +108,27 @@ class ThrowAway(Skill):
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("tap-garbage"),)
 
+
+class ThrowSpare(ThrowAway):
+    """A number whose spot is filled, or that is too big for the board."""
+
+    id = SPARE
+    title = "A number with no free spot"
+    short_title = "No free spot"
+    sketch = "spare"
+    activity = "lay out some of the cards 1 to 10, hold up another, and ask if it is needed"
+
+    def ask(self, task: Task, view: View) -> Speech:
+        if task.seen_full:
+            return (_why_no_spot(view, view.hand)[-1], *self.tell(task, view))
+        return _name_and_ask(task)
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        return self.ask(task, view) if task.seen_full else super().explain(task, view, tapped)
+
     def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
         counted = super().go_on(task, view, tapped, verdict)
-        if tapped < min(task.target, view.size(task.seat)):
-            return counted
-        return (*counted, *self.explain(task, view, tapped))
+        return (*counted, *self.ask(task, view)) if verdict == "full" else counted
 
 
 class UseKing(Skill):
@@ -140,4 +156,6 @@ def _why_no_spot(view: View, card: int | None) -> Speech:
     return (*count_to(view.turn, last), Line(reason, last, lights=(spot_light(view.turn, last),)))
 
 
-PLAYS = {p.id: p for p in (DrawACard(), PlaceNumber(), PlaceWild(), ThrowAway(), UseKing())}
+PLAYS = {
+    p.id: p for p in (DrawACard(), PlaceNumber(), PlaceWild(), ThrowSpare(), ThrowAway(), UseKing())
+}

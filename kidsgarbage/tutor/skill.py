@@ -4,15 +4,16 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Literal
 
 from ..game.view import View
+from .judging import Verdict
 from .speech import Line, Speech, spot_light
-from .task import Task, Verdict
+from .task import Task
 
 Layout = Literal["board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 
-Sketch = Literal["spots", "number", "board", "boards", "choices"]
-"""What a report draws of a try: the board with the spots tapped, with the number's spot marked, or
-plain; every board; or the numerals to choose from."""
+Sketch = Literal["spots", "spare", "number", "board", "boards", "choices"]
+"""What a report draws of a try: the board with the right and the tapped spot, with only the tapped
+one, with only the number's own, or plain; every board; or the numerals to choose from."""
 
 
 class Skill(ABC):
@@ -53,6 +54,9 @@ class Skill(ABC):
     def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
         """After a tap that neither misses nor ends the task: by default, a counting touch."""
         return (Line("count", tapped, lights=(spot_light(task.subject, tapped),)),)
+
+    def lights_answer(self, task: Task) -> bool:
+        return task.misses >= self.last_hint or task.seen_full
 
     def hint(self, task: Task, view: View, tapped: int | None) -> Speech:
         if task.misses >= self.last_hint:

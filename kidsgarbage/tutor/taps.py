@@ -13,6 +13,8 @@ class Button(StrEnum):
     DECK = "deck"
     GARBAGE = "garbage"
     NEXT = "next"
+    STRAY = "stray"
+    """No button: the page sends it for a child who keeps touching something that is no choice."""
     TOP = "answer:top"
     BOTTOM = "answer:bottom"
     YES = "answer:yes"

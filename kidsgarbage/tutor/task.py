@@ -1,15 +1,12 @@
-"""One thing for the child to tap, be it a move or an answer, and how their taps are judged."""
+"""One thing for the child to tap, be it a move or an answer."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from ..game.cards import row_of
 from ..game.view import View
 from .levels import Support
-from .taps import Tap, number_of
+from .taps import Tap
 from .tries import Outcome
-
-Verdict = Literal["right", "wrong", "counting", "harmless"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,10 @@ class Task:
     needs_all: bool = False
     harmless: tuple[Tap, ...] = ()
     countable: bool = False
+    """The child may count along the spots, from 1 or from one of the anchors."""
+    anchors: tuple[int, ...] = ()
+    full_spot: int | None = None
+    """For a spare number: its own spot, or the last one of a board that is too short."""
     step: int = 0
     # Progress
     taps: tuple[Tap, ...] = ()
@@ -37,7 +38,11 @@ class Task:
     mistake: Tap | None = None
     misses: int = 0
     run: int = 0
-    """How far a count by touch has come."""
+    """How far a count along the spots has come."""
+    run_from: int = 1
+    counts: int = 0
+    """How many of the allowed counts are used up."""
+    seen_full: bool = False
 
     @property
     def remaining(self) -> tuple[Tap, ...]:
@@ -57,27 +62,22 @@ class Task:
         return self.number
 
 
-def judge(task: Task, tap: Tap) -> tuple[Task, Verdict]:
-    touched = number_of(tap)
-    runs_on = task.countable and touched in (1, task.run + 1)
-    tapped = replace(task, taps=(*task.taps, tap), run=0)
-    if tap in task.answers:
-        if task.outcome != "open":
-            return tapped, "right"
-        if task.run and not runs_on:  # The touches before were no count after all.
-            return replace(tapped, outcome="missed", mistake=task.taps[-1]), "right"
-        return replace(tapped, outcome="counted" if task.run else "right"), "right"
-    if tap in task.harmless:
-        return tapped, "harmless"
-    if runs_on and touched is not None and touched <= task.target:
-        return replace(tapped, run=touched), "counting"
-    if task.outcome == "open":
-        tapped = replace(tapped, outcome="missed")
-    return replace(tapped, misses=task.misses + 1, mistake=task.mistake or tap), "wrong"
+def count_along_spots(task: Task, view: View) -> Task:
+    """Where spots are blank, a child may count on from one that is marked or filled."""
+    blank = set(view.face_down(task.subject)).difference(task.support.labels)
+    # A touch on the neighbour alone is a miss, so counting on takes two before the answer.
+    before = range(2, task.target - 1) if blank else ()
+    return replace(task, countable=True, anchors=tuple(n for n in before if n not in blank))
 
 
 def find_the_spot(task: Task, view: View) -> Task:
     """Make it a task of finding a number's spot, which a child may count along to or guess."""
     open_spots = {*view.face_down(task.subject), task.target}
     in_row = open_spots.intersection(row_of(task.target))
-    return replace(task, chance=1 / len(open_spots), row_chance=1 / len(in_row), countable=True)
+    task = replace(task, chance=1 / len(open_spots), row_chance=1 / len(in_row))
+    return count_along_spots(task, view)
+
+
+def with_help(task: Task) -> Task:
+    """Help that comes after a miss doesn't undo what the miss showed."""
+    return task if task.mistake else replace(task, support=replace(task.support, helped=True))

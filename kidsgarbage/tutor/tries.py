@@ -10,6 +10,7 @@ Outcome = Literal["right", "counted", "missed", "open"]
 """How the first tap went. A try is open while a count by touch is still under way."""
 
 PLACE = "place"
+SPARE = "spare"
 
 
 @dataclass(frozen=True)

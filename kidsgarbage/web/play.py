@@ -51,16 +51,16 @@ def choose_class() -> ResponseReturnValue:
 @pages.get("/play/<id:game_id>")
 def table(game_id: int) -> ResponseReturnValue:
     game = _open_game(game_id)
-    return show_table(game) if game else lead_to_picker()
+    return show_table(game, returning=not _is_current(game)) if game else lead_to_picker()
 
 
 @pages.post("/play/<id:game_id>")
 def tap(game_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        if game := games.get(db, game_id):
-            sent = _tap_input() if _is_current(game) else None
-            game = sittings.tap(db, game, sent, this_tablet())
-    return lead_to_table(game) if game else show_goodbye()
+        game = games.get(db, game_id)
+        sent = _tap_input() if game and _is_current(game) else None
+        game = game and sittings.tap(db, game, sent, this_tablet())
+    return lead_to_table(game, returning=sent is None) if game else show_goodbye()
 
 
 @pages.post("/play/<id:game_id>/leave")
@@ -96,4 +96,5 @@ def _is_current(game: Game) -> bool:
 
 def _tap_input() -> TapInput | None:
     tapped = TAPS.get(request.form.get("tap", ""))
-    return TapInput(tapped, sound=request.form.get("sound") != "off") if tapped else None
+    sound, on_board = request.form.get("sound") != "off", "on_board" in request.args
+    return TapInput(tapped, sound, on_board=on_board) if tapped else None

@@ -29,8 +29,13 @@ def show_picker() -> Response:
         shown = classes.shown_on(db, g.device.class_id)
         listed = children.in_class(db, shown.id) if shown else []
         waiting = games.of_class(db, shown.id) if shown else []
-    shared = filter(sittings.is_shared_round, waiting)
-    sharing = {child_id for game in shared for child_id in game.table.children.values()}
+    now = services.clock()
+    friends = {
+        child_id: [game.table.players[other] for other in game.table.learners if other != seat]
+        for game in filter(sittings.is_shared, waiting)
+        for seat, child_id in game.table.children.items()
+        if sittings.waits_for(game, child_id, now)
+    }
     return _show(
         "picker",
         "/",
@@ -38,14 +43,14 @@ def show_picker() -> Response:
         offered=offered,
         shown=shown,
         children=listed,
-        sharing=sharing,
+        friends=friends,
         guarded=shown is not None and shown.id != NO_CLASS,
     )
 
 
-def show_table(game: Game) -> Response:
+def show_table(game: Game, returning: bool) -> Response:
     table, address = game.table, url_for("play.table", game_id=game.id)
-    screen = screen_of(table, sittings.may_play_again(game, services.clock()))
+    screen = screen_of(table, sittings.may_play_again(game, services.clock()), returning)
     return _show(
         "table",
         address,
@@ -60,10 +65,11 @@ def show_goodbye() -> Response:
     return _show("goodbye", "/", page_speech((Line("goodbye", pause=True),)))
 
 
-def lead_to_table(game: Game) -> BaseResponse:
+def lead_to_table(game: Game, returning: bool = True) -> BaseResponse:
     if is_partial():
-        return show_table(game)
-    return redirect(url_for("play.table", game_id=game.id), 303)
+        return show_table(game, returning)
+    step = None if returning else game.table.step
+    return redirect(url_for("play.table", game_id=game.id, step=step), 303)
 
 
 def lead_to_picker() -> BaseResponse:
@@ -72,9 +78,12 @@ def lead_to_picker() -> BaseResponse:
 
 def _show(part: str, url: str, speech: PageSpeech, **values: object) -> Response:
     """Each part is a macro, so that its imports are run once and not at every tap."""
-    scene = get_template_attribute(f"play/{part}.html", "draw")(speech=speech, **values)
+    scene = get_template_attribute(f"play/{part}.html", "draw")(
+        speech=speech, silenced=g.device.silenced, **values
+    )
     if is_partial():
         # The page starts the first clip before it draws the scene.
-        headers = {"HX-Replace-Url": url, "First-Cue": json.dumps(speech.say[0])}
+        first = None if g.device.silenced else speech.say[0]
+        headers = {"HX-Replace-Url": url, "First-Cue": json.dumps(first)}
         return Response(scene, headers=headers)
     return Response(render_template("play/page.html", scene=scene))

@@ -33,7 +33,8 @@
       problems.push(`${name(part)} is off screen`);
   }
 
-  const targets = parts.filter((part) => part.matches("button"));
+  // A second way to give an answer may be small.
+  const targets = parts.filter((part) => part.matches("button:not([tabindex])"));
   for (const [index, target] of targets.entries()) {
     const { x, y, width, height } = box(target);
     const side = Math.round(Math.min(width, height));

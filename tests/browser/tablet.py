@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from kidsgarbage.store import access
 from tests.support.serving import HOST
 from tests.support.site import PIN
 
@@ -32,7 +33,7 @@ BARE_FELT = (40, 750)
 
 
 def button(value):
-    return f'[name=tap][value="{value}"]'
+    return f'[name=tap][value="{value}"]:not([tabindex])'
 
 
 def wrong_taps(table):
@@ -64,7 +65,9 @@ class Tablet:
         )
 
     def mute(self):
-        self.page.context.add_init_script("if (location.host) localStorage.sound ??= 'off'")
+        """Silence the device that was paired last, as a grown-up would."""
+        with self.site.folder.access.write() as db:
+            access.silence(db, access.devices(db)[-1].id, True)
 
     def speak_quickly(self):
         self.page.add_init_script(QUICK_VOICE)
@@ -169,7 +172,7 @@ class Tablet:
         """Make the right move at `table`, or hurry Pip, who may have gone on already."""
         if table["wait"] != "watch":
             return self.tap(table["right"][-1])
-        self.touch(BARE_FELT)
+        self.touch(self.centre(".hurry") if "lesson" in table else BARE_FELT)
         return self.until_table(lambda now: now["step"] > table["step"], ticking=0.2)
 
     def play_until(self, arrived):

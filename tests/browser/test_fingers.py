@@ -86,17 +86,14 @@ def test_a_double_tap_does_not_skip_what_pip_says_next(tablet, sent):
     assert sent() == ["garbage"]
 
 
-def test_a_double_tap_on_home_leaves_alone_what_the_picker_puts_there(tablet):
-    tablet.sit_at(holding("7"))
-    point = tablet.centre("[data-home]")
+def test_a_second_touch_on_ones_picture_does_not_skip_the_first_lesson(tablet, sent):
+    tablet.page.goto("/")
+    point = tablet.centre(tile("guest"))
     tablet.touch(point)
-    switch = tablet.page.wait_for_selector(".picker [data-sound]")
-    assert tablet.page.evaluate(
-        "([x, y]) => document.elementFromPoint(x, y).matches('[data-sound]')", point
-    )
-    tablet.pass_time(0.25)
+    tablet.until(lambda: tablet.table)
+    tablet.pass_time(1)
     tablet.touch(point)
-    assert switch.get_attribute("aria-pressed") == "false"
+    assert sent() == ["guest"]
 
 
 def test_a_double_tap_enlarges_a_board_and_flips_nothing(tablet, sent):
@@ -198,7 +195,7 @@ def test_the_missing_numbers_can_be_tapped_in_quick_succession(tablet, sent):
     needed = tablet.sit_at(table_asking("need"))["right"]
     assert len(needed) > 1
     for number in needed:
-        tablet.press(f'[value="{number}"]')
+        tablet.press(f'.answer[value="{number}"]')
         tablet.pass_time(0.1)
     tablet.until_table(lambda table: table["wait"] == "watch")
     assert sent() == needed

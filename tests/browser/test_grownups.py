@@ -38,7 +38,6 @@ def test_a_teacher_goes_from_an_empty_folder_to_a_printed_overview(new_tablet, s
     expect(page.get_by_text("Pip is speaking.")).to_be_visible()
 
     child = new_tablet(paired=False)
-    child.mute()
     child.freeze()
     child.page.goto("/")
     child.page.get_by_label("Pairing code").fill(page.inner_text("[data-code]"))

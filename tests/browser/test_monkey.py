@@ -65,6 +65,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_past_the_pin(new_tablet, site):
     tablet = new_tablet(moving=True)
     child, _ = enrol(site, "Ada", "Ben", class_name="Robins")
     tablet.freeze()
+    tablet.speak_quickly()
     tablet.unlock("/grownups/children")
     tablet.page.get_by_role("link", name="Back to play").tap()
     tablet.page.wait_for_selector(".picker")
@@ -85,3 +86,4 @@ def test_a_monkey_breaks_nothing_and_never_gets_past_the_pin(new_tablet, site):
     tablet.page.goto("/grownups/children")
     assert tablet.sees("[name=pin]")
     assert len(site.rows("SELECT 1 FROM tries")) > 5
+    assert len([path for _, path in responses if path.endswith(".mp3")]) > 50

@@ -14,6 +14,8 @@ def skill_of(table):
     """What the summary files the awaited tap under, if it scores it."""
     if table["wait"] == "place" and table["right"] == [f"spot:{table['hand']}"]:
         return "place"
+    if table["wait"] == "place" and table["hand"].isdigit():
+        return "spare"
     return table.get("ask") if table.get("ask") != "tie" else None
 
 

@@ -27,7 +27,7 @@ def test_pip_plays_his_turn_by_himself_and_says_every_line(tablet):
     assert len(lines) >= 5
 
 
-def test_with_the_sound_off_play_goes_on_in_silence_and_the_switch_is_remembered(tablet):
+def test_with_the_sound_off_play_goes_on_in_silence_and_a_reload_keeps_it_so(tablet):
     tablet.freeze()
     tablet.show(holding("Q"))
     tablet.press("[data-sound]")

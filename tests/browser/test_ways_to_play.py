@@ -6,6 +6,8 @@ from tests.browser.tables import ALL_BUT_7, SOME, flipping, outcomes, table_of
 from tests.browser.tablet import button, wrong_taps
 from tests.support.staging import table_asking
 
+VALUES = "(buttons) => buttons.map((button) => button.value)"
+
 
 def test_three_players_play_a_round_with_a_flip(still):
     still.show(table_of(ALL_BUT_7, ALL_BUT_7, SOME, deck="K Q 2 Q 7 Q Q Q", kings="flip"))
@@ -62,7 +64,44 @@ def test_a_question_is_answered_wrongly_and_then_rightly(tablet, site, question)
     assert outcomes(site) == ["missed"]
 
 
-@pytest.mark.parametrize("answer", ["answer:yes", "answer:no"])
-def test_either_answer_about_a_tie_leads_to_how_one_could_happen(still, answer):
+def test_no_to_a_tie_lights_yes_and_not_itself(still):
     still.show(table_asking("tie"))
-    assert "it’s a tie" in still.tap(answer)["caption"]
+    assert "it’s a tie" in still.tap("answer:no")["caption"]
+    assert still.page.locator(".told, .lit, .found").evaluate_all(VALUES) == ["answer:yes"]
+    assert still.tap("answer:yes")["wait"] == "watch"
+
+
+def test_a_wrong_row_is_pointed_at_and_never_glows(still):
+    asked = still.show(table_asking("row"))
+    still.tap(wrong_taps(asked)[0])
+    assert still.page.locator(".pointed").evaluate_all(VALUES) == wrong_taps(asked)
+    assert not still.sees(".lit, .told")
+
+
+def test_the_face_down_cards_answer_what_is_still_needed(still, site):
+    table = still.sit_at(table_asking("need"))
+    for needed in table["right"]:
+        still.press(f'.main [data-spot="{needed.removeprefix("answer:")}"]')
+        table = still.after(table)
+    assert table["wait"] == "watch"
+    assert site.rows("SELECT outcome, helped FROM tries") == [("right", 1)]
+
+
+@pytest.mark.parametrize("part", [".face", ".spots"])
+def test_a_players_face_or_board_answers_who_is_winning(still, site, part):
+    table = still.sit_at(table_asking("winning"))
+    still.press(f'[data-seat="1"] {part}')
+    still.after(table)
+    assert site.rows("SELECT taps FROM tries") == [("answer:seat-1",)]
+
+
+@pytest.mark.parametrize("thing", [".deck", ".hand", ".aside .board"])
+def test_touching_what_is_no_choice_again_and_again_lights_the_answer(still, thing):
+    still.sit_at(table_of(SOME, SOME, hand="7"))
+    for touches in range(1, 5):
+        table = still.ready()
+        still.press(thing)
+        if touches >= 3:
+            still.after(table)
+        still.pass_time(1)
+    assert still.table["lit"] == "spot:7"

@@ -6,7 +6,7 @@ from kidsgarbage.reports.moments import moment_of
 from kidsgarbage.reports.session import summarise
 from kidsgarbage.reports.words import duration, number_runs
 from kidsgarbage.table.records import RoundResult
-from tests.support.staging import table_asking
+from tests.support.staging import BLANK, staged_round, staged_table, table_asking
 from tests.support.tries import answered, placed
 
 WON = RoundResult(0, 1, "won", False, 10, "gentle", None)
@@ -142,7 +142,7 @@ def test_a_missed_question_is_told_with_its_answer_even_when_left_unfinished():
 def test_each_try_says_why_it_is_not_evidence():
     assert moment_of(placed(6)).support.startswith("Evidence")
     assert moment_of(placed(6, level=2)).support == (
-        "Not evidence: the spot was labelled and the card had ten-frame dots"
+        "Not evidence: the spot showed its numeral and the card had ten-frame dots"
     )
 
 
@@ -150,3 +150,19 @@ def test_numbers_and_times_read_as_a_person_would_say_them():
     assert number_runs([8, 1, 2, 3, 4, 5]) == "1 to 5 and 8"
     assert number_runs([6, 7, 9]) == "6, 7 and 9"
     assert [duration(s) for s in (59, 60, 660)] == ["under a minute", "1 minute", "11 minutes"]
+
+
+def test_wrong_taps_on_a_spare_are_a_moment_and_leave_placing_as_it_was():
+    table = staged_table(staged_round("1 ? 3 ? ?", BLANK, hand="3"))
+    summary = summary_of([placed(2), answered(table, "spot:4", "spot:5", "garbage")])
+    assert [str(summary.tally.skills[skill]) for skill in ("place", "spare")] == [
+        "1 of 1",
+        "0 of 1",
+    ]
+    assert summary.moments[0].story.startswith("Held 3, which had no free spot, and tapped spot 4.")
+
+
+def test_no_to_a_tie_is_not_held_against_a_child():
+    tie = answered(table_asking("tie"), "answer:no", "answer:yes")
+    summary = summary_of([*map(placed, range(1, 6)), tie])
+    assert (summary.moments, summary.advice.title) == ([], "Ready for more")

@@ -1,5 +1,6 @@
-"""Each `format-N` folder was written by the release of that format, and is never edited."""
+"""Each `format-N` folder and its export were written by that release, and are never edited."""
 
+import csv
 import json
 import shutil
 from pathlib import Path
@@ -9,8 +10,10 @@ import pytest
 from tests.support.site import PIN, Site
 from tests.support.visitor import AppVisitor
 
+FOLDERS = sorted(Path(__file__).parent.glob("format-?"))
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda path: path.name)
+
+@pytest.fixture(params=FOLDERS, ids=lambda path: path.name)
 def released(request, tmp_path):
     site = Site(shutil.copytree(request.param, tmp_path / "data"))
     expected = json.loads((request.param / "expected.json").read_text())
@@ -39,3 +42,24 @@ def test_every_try_still_counts(released):
     export = visitor.read("/grownups/export.csv").body.decode("utf-8-sig")
     assert len(export.splitlines()) == 1 + expected["tries"]
     assert "Simulated Zoë" in export
+
+
+def test_a_half_made_try_goes_on_with_its_hints(released):
+    visitor, _ = released
+    before = visitor.spreadsheet()
+    (begun,) = (row for row in before if row["solved"] == "0")
+    page = visitor.pick(begun["child_id"])
+    assert visitor.tap(begun["taps"].split()[0]).table["data-lit"] == page.right[0]
+    visitor.tap(page.right[0])
+    assert len(visitor.spreadsheet()) == len(before)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.name)
+def test_every_cell_is_exported_as_its_release_did(folder, tmp_path):
+    site = Site(shutil.copytree(folder, tmp_path / "data"))
+    visitor = site.visitor()
+    visitor.client.set_cookie("zone", "UTC")
+    with folder.with_name(f"{folder.name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        then = list(csv.DictReader(file))
+    assert [{key: row[key] for key in then[0]} for row in visitor.spreadsheet()] == then
+    site.folder.close()

@@ -37,7 +37,7 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
             assert {str(a).removeprefix("answer:") for a in screen.look.task.answers} == truth(
                 table
             )
-        assert set(screen.right) <= set(screen.taps)
+        assert set(screen.lit) <= set(screen.right) <= set(screen.taps)
         if table.pace.rounds == 2:
             return
         value = random.choice(screen.right if random.random() < 0.75 else screen.taps)
@@ -74,9 +74,10 @@ def truth(table):
         case "tie":
             assert len(view.finished) == 1
             assert view.rules.format == "round" or min(map(len, view.boards)) > 1
-            answers = ["yes", "no"]
+            answers = ["yes"]
         case "find":
             assert view.boards[table.cast.pip][said[0].n - 1] is None
+            assert said[0].n != view.garbage
             answers = [said[0].n]
         case "how-many":
             answers = [counts[task.seat]]

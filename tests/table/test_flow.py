@@ -5,9 +5,10 @@ import pytest
 from kidsgarbage.game.rules import Rules, SettingsError
 from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup, hand_to_a_bot, set_table
+from kidsgarbage.table.seating import Setup, hand_to_a_bot, set_table, sit_down
 from kidsgarbage.table.state import Player
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.speech import put_into_words
 from tests.support.staging import (
     BLANK,
     caption,
@@ -20,6 +21,7 @@ from tests.support.staging import (
     tap,
     veteran,
     wait,
+    written,
 )
 
 NEWCOMER = Learner(taught=frozenset({"goal"}))
@@ -42,7 +44,7 @@ def test_a_first_round_shows_the_goal_then_points_at_the_deck_and_the_garbage():
         (staged_round("1 ?", "? ?", hand="9"), [], "too big"),
         (staged_round("? ?", "? ?", hand="K"), [], "is wild!"),
         (staged_round("K ? ?", "? ?", hand="1"), ["spot:1"], "popped out"),
-        (staged_round("? ?", "1 ?", hand="K", kings="flip"), [], "This king flips!"),
+        (staged_round("? ?", "1 ?", hand="K", kings="flip"), [], "flips a card into the garbage!"),
         (staged_round("?", "?", hand="K", garbage="Q", format="countdown"), [], "Only a one"),
     ],
 )
@@ -85,8 +87,8 @@ def test_among_friends_pip_says_whose_turn_it_is():
 def test_among_friends_a_question_says_and_shows_whom_it_is_for():
     table = table_asking("find", seats=("child", "child", "gentle"))
     asked = table.players[table.awaited.seat]
-    assert screen_of(table).asked == asked
-    assert f"a question for {asked.face.title()}." in caption(table)
+    assert screen_of(table).whose == asked
+    assert f"{asked.face.title()}! I’m hoping" in caption(table)
 
 
 def test_every_guest_and_bot_has_a_face_of_their_own():
@@ -149,7 +151,27 @@ def test_the_timer_counts_only_play_and_keeps_a_best_for_the_same_settings():
     assert screen_of(timed(first.learners[0], 8, 8)).seats[0].timer.best == 9
     assert "best time" in caption(timed(first.learners[0], 2, 2))
     assert screen_of(timed(first.learners[0], 8, 8, jacks="wild")).seats[0].timer.best == 16
-    assert timed(veteran(), 3600, 4).seconds == 4
+    assert timed(veteran(), 3600, 4).seconds == 34
+    assert screen_of(timed(veteran(), 31, 31)).seats[0].timer == (60, 60)
+
+
+@pytest.mark.parametrize(
+    ("level", "rules", "same_game"),
+    [
+        (2, {"spots": 5, "deck": "short"}, True),
+        (1, {"spots": 5, "last_card": "ace-or-wild"}, True),
+        (1, {"format": "countdown"}, True),
+        (2, {"spots": 5}, False),
+        (1, {"jokers": "wild"}, False),
+    ],
+)
+def test_a_best_time_belongs_to_the_game_dealt_and_not_to_its_settings(level, rules, same_game):
+    def solo(learner, **rules):
+        return new_table(Setup(("child",), Rules(timer="on", **rules), "off"), learner=learner)
+
+    done = play_until(replace(solo(veteran(1)), seconds=40), lambda table: table.view.over)
+    again = solo(replace(done.learners[0], level=level), **rules)
+    assert screen_of(again).seats[0].timer.best == (40 if same_game else None)
 
 
 def test_the_timer_is_for_solo_alone():
@@ -167,3 +189,45 @@ def test_a_good_round_raises_the_level_and_the_next_deal_follows_it():
     table = new_table(Setup(), learner=replace(veteran(1), level_fixed=False))
     again = tap(play_until(table, lambda t: t.view.over), "next")
     assert (again.learners[0].level, again.view.size(0), again.match.number) == (2, 10, 2)
+
+
+def said(speech, table):
+    return " ".join(put_into_words(line, table.faces).caption for line in speech)
+
+
+def test_among_friends_a_reminder_and_a_return_say_whose_turn_it_is():
+    table = staged_table(staged_round(BLANK, BLANK, hand="7", turn=1), ("child", "child"))
+    for each in (table, tap(table, "spot:9"), tap(table, "spot:9", "spot:9")):
+        assert said(screen_of(each).reminder, each).startswith("Fox’s turn!")
+        assert said(screen_of(each, returning=True).say, each).startswith("Fox’s turn!")
+
+
+def test_two_children_with_one_picture_are_told_apart_by_a_colour():
+    frogs = [(Player("child", "frog", child_id=n), veteran()) for n in (1, 2)]
+    table = set_table(Setup(("child", "child"), Rules(dealer=0)), frogs, 0)
+    assert [player.colour for player in table.players] == ["white", "yellow"]
+    assert said(screen_of(table).say, table).startswith("Yellow Frog’s turn!")
+
+
+def test_a_child_who_comes_back_in_mid_count_is_asked_again():
+    table = tap(staged_table(staged_round(BLANK, BLANK, hand="7")), "spot:1", "spot:2")
+    assert said(screen_of(table, returning=True).say, table).startswith("You have 7.")
+    assert caption(sit_down(table)).startswith("You have 7.")
+    assert sit_down(table).awaited.run == 0
+
+
+@pytest.mark.parametrize(("level", "beckons"), [(2, "garbage"), (4, "deck")])
+def test_the_pile_that_beckons_is_the_one_that_pip_names(level, beckons):
+    table = staged_table(staged_round(BLANK, BLANK, garbage="4"), learner=veteran(level))
+    assert written(screen_of(table).beckoning) == (beckons,)
+
+
+def test_while_a_king_flips_the_player_is_shown():
+    table = staged_table(staged_round(BLANK, "1 ?", hand="K", kings="flip"))
+    assert screen_of(table).whose == table.players[0]
+
+
+def test_a_reveal_marks_the_cards_that_are_in_the_wrong_spot():
+    table = staged_table(staged_round("1 ?", "(1) (7) (K)", hand="2", ending="reveal"))
+    revealed = screen_of(play_until(table, lambda t: t.view.over))
+    assert [spot.misplaced for spot in revealed.seats[1].spots] == [False, True, False]

@@ -11,11 +11,16 @@ from tests.support.staging import (
     staged_table,
     tap,
     veteran,
+    written,
 )
 
 
 def holding(hand, board="? 2 ? ? K ? ? ? ? ?", level=2, **rules):
     return staged_table(staged_round(board, BLANK, hand=hand, **rules), learner=veteran(level))
+
+
+def spots(numbers):
+    return [f"spot:{number}" for number in numbers.split()]
 
 
 def last_try(table, *taps):
@@ -45,12 +50,17 @@ def test_wrong_taps_climb_the_ladder_and_change_nothing_in_the_game():
         ("1 2", "open", "", 0),
         ("1 2 7 4", "missed", "spot:7", 1),
         ("1 4", "missed", "spot:1", 0),
-        ("2 3 4", "missed", "spot:2", 2),
+        ("2 3 4", "counted", "", 0),
+        ("3 4", "missed", "spot:3", 1),
+        ("2 4", "missed", "spot:2", 0),
+        ("2 9 4", "missed", "spot:2", 1),
+        ("1 1 4", "missed", "spot:1", 1),
+        ("1 2 1 2 1 4", "missed", "spot:1", 1),
         ("9 1 2 3 4", "missed", "spot:9", 1),
     ],
 )
-def test_counting_from_spot_one_is_no_mistake_and_no_evidence(taps, outcome, mistake, hints):
-    tried = last_try(holding("4", level=4), *(f"spot:{n}" for n in taps.split()))
+def test_counting_along_the_spots_is_no_mistake_and_no_evidence(taps, outcome, mistake, hints):
+    tried = last_try(holding("4", level=4), *spots(taps))
     assert (tried.outcome, str(tried.mistake or ""), tried.hints) == (outcome, mistake, hints)
     assert tried.is_evidence == (outcome in ("right", "missed"))
 
@@ -59,17 +69,64 @@ def test_pip_says_each_number_that_is_touched():
     assert caption(tap(holding("4"), "spot:1", "spot:2")) == "2,"
 
 
-def test_counting_to_a_number_that_is_already_there_ends_in_an_explanation():
-    table = tap(holding("2"), "spot:1", "spot:2")
-    assert caption(table).startswith("2, You already have 2.")
-    assert table.awaited.misses == 0
+@pytest.mark.parametrize(
+    ("level", "taps", "outcome"),
+    [(3, "6 7 8", "counted"), (4, "6 7 8", "missed"), (4, "5 6 7 8", "counted")],
+)
+def test_a_child_may_count_on_from_a_marked_or_filled_spot(level, taps, outcome):
+    assert last_try(holding("8", level=level), *spots(taps)).outcome == outcome
+
+
+def test_where_every_spot_is_marked_a_count_starts_from_one():
+    assert last_try(holding("8", level=2), *spots("6 7 8")).outcome == "missed"
+
+
+@pytest.mark.parametrize(
+    ("hand", "taps", "answer"),
+    [
+        ("7", "1 1 1 1", "spot:7"),
+        ("7", "1 2 " * 5, "spot:7"),
+        ("1", "1", "garbage"),
+        ("3", "1 2 3", "garbage"),
+        ("9", "1 2 3 4 5 6 7", "garbage"),
+    ],
+)
+def test_counting_never_goes_round_for_ever(hand, taps, answer):
+    table = tap(holding(hand, "1 ? 3 ? ? ? ?"), *spots(taps))
+    assert written(screen_of(table).lit) == (answer,)
+
+
+@pytest.mark.parametrize(
+    ("taps", "outcome", "hints"),
+    [
+        ("", "right", 0),
+        ("3", "right", 0),
+        ("1 2 3", "counted", 0),
+        ("3 3 3", "missed", 2),
+        ("5 7", "missed", 2),
+    ],
+)
+def test_a_spare_is_a_try_of_its_own_and_its_own_spot_is_no_mistake(taps, outcome, hints):
+    tried = last_try(holding("3", "1 ? 3 ? ? ? ?"), *spots(taps), "garbage")
+    assert (tried.skill, tried.number, tried.outcome, tried.hints) == ("spare", 3, outcome, hints)
+    assert not tried.is_evidence
+
+
+def test_a_spares_own_spot_is_explained_and_then_the_can_is_named():
+    assert "You already have 2. Tap the garbage can." in caption(tap(holding("2"), "spot:2"))
+
+
+def test_a_child_who_keeps_touching_what_is_no_choice_is_led_on_with_no_miss():
+    table = tap(holding("7", level=4), "stray", "stray")
+    assert written(screen_of(table).lit) == ("spot:7",)
+    tried = last_try(table, "spot:7")
+    assert (tried.outcome, tried.helped, tried.is_evidence) == ("right", True, False)
 
 
 @pytest.mark.parametrize(
     ("table", "wrong", "said"),
     [
         (holding("Q"), "spot:3", "This card has no spot."),
-        (holding("7", board="? ? ? ? ?"), "spot:3", "Your board stops at 5."),
         (holding("K"), "spot:2", "That spot is full."),
         (holding("K"), "garbage", "Wait, you can use this card!"),
         (holding(None, garbage="2"), "garbage", "That card has no spot on your board."),

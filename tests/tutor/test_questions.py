@@ -1,11 +1,16 @@
+from random import Random
+
 import pytest
 
 from kidsgarbage.game.rules import Rules
+from kidsgarbage.game.view import View
 from kidsgarbage.table.director import is_offered, take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
+from kidsgarbage.tutor.levels import LEVELS
 from kidsgarbage.tutor.questions import QUESTIONS
-from kidsgarbage.tutor.taps import NumberTap
+from kidsgarbage.tutor.questions.question import Premise
+from kidsgarbage.tutor.taps import Button, NumberTap
 from tests.support.staging import (
     caption,
     new_table,
@@ -99,13 +104,43 @@ def test_winning_with_three_players_offers_each_of_them_and_the_same():
 @pytest.mark.parametrize(
     ("ending", "how"), [("last-turn", "last turn"), ("reveal", "hiding cards")]
 )
-def test_tie_welcomes_either_answer_and_shows_the_spots_to_fill(answer, ending, how):
+def test_either_answer_about_a_tie_shows_the_spots_to_fill(answer, ending, how):
     table = table_asking("tie", ending=ending)
     shown, chaser = tap(table, answer), 1 - table.view.finished[0]
     assert how in caption(shown)
-    assert screen_of(shown).say[-1].lights == tuple(
+    assert screen_of(shown).say[1].lights == tuple(
         f"{chaser}:{n}" for n in table.view.face_down(chaser)
     )
+
+
+def test_no_to_a_tie_is_not_cheered_and_is_led_to_yes():
+    screen = screen_of(tap(table_asking("tie"), "answer:no"))
+    assert (screen.look.mood, screen.lit, screen.found) == ("kind", (Button.YES,), ())
+
+
+def test_the_reminder_for_need_moves_on_to_the_next_number():
+    table = table_asking("need")
+    first, second, *_ = table.awaited.answers
+    screen = screen_of(tap(table, wrong_tap(table), wrong_tap(table), first))
+    assert (screen.reminder[-1].key, screen.reminder[-1].n) == ("need-this", second.number)
+    assert (screen.found, screen.lit) == ((first,), ())
+
+
+def test_touching_a_face_down_card_answers_need_but_is_no_evidence():
+    table = table_asking("need")
+    spots = screen_of(table).seats[0].spots
+    assert tuple(spot.tap for spot in spots if spot.card == "down") == table.awaited.answers
+    on_strip, on_board = (take(table, sent(table.awaited.answers[0], on_board=b)) for b in (0, 1))
+    assert (on_strip.tried.is_evidence, on_board.tried.is_evidence) == (True, False)
+
+
+@pytest.mark.parametrize("question", QUESTIONS.values(), ids=QUESTIONS)
+def test_a_question_can_be_built_and_worded_with_no_game(question):
+    view = View(Rules(), ((1, 2, *[None] * 8), (1, *[None] * 9)), 1, None, None, (0,), False)
+    task = question.build(Premise(view, 0, LEVELS[4], number=8, given=7), Random(0))
+    assert set() < set(task.answers) < set(task.choices)
+    assert question.ask(task, view)
+    assert question.tell(task, view)
 
 
 def test_in_a_countdown_tie_asks_about_the_round():

@@ -42,6 +42,7 @@ FIELDS = {
     "grownups.new_game.submit": f"seat preset usual confirm {' '.join(SETTINGS)}",
     "grownups.reports.move": "to",
     "grownups.tablets.unpair": "",
+    "grownups.tablets.switch_sound": "sound",
     "grownups.tablets.change_pin": "new_pin",
     "grownups.data.restore": "backup",
 }

@@ -29,11 +29,11 @@ def test_each_preset_starts_its_game(site, visitor, ada, ben, preset):
     assert stored(site, page).children[0] == ben
 
 
-def test_every_option_of_every_setting_reaches_the_game(site, visitor):
+def test_every_option_of_every_setting_reaches_the_game(site):
     for name, setting in SETTINGS.items():
         for option in setting.options:
             seats = ["guest"] + ["fair"] * (7 if name == "dealer" else name != "timer")
-            table = stored(site, visitor.new_game(*seats, **{name: option}))
+            table = stored(site, site.visitor().new_game(*seats, **{name: option}))
             assert str(getattr(table.match.rules, name, table.questions)) == option
 
 
@@ -100,12 +100,38 @@ def test_ending_an_unfinished_countdown_has_to_be_confirmed(site, visitor, teach
     assert visitor.pick(ada).address == page.address
 
 
-def test_a_guests_countdown_waits_behind_another_game_on_that_device(visitor):
+def test_a_confirmation_ends_only_the_countdown_that_was_warned_of(visitor, teacher, ada, ben):
+    countdowns = {
+        child: visitor.new_game(child, format="countdown").address for child in (ada, ben)
+    }
+    assert "countdown of Ada" in teacher.new_game(ada).alert
+    assert "countdown of Ben" in teacher.submit("#new-game", seat=[ben], confirm="yes").alert
+    assert {child: visitor.pick(child).address for child in (ada, ben)} == countdowns
+
+
+def test_ending_a_guests_countdown_has_to_be_confirmed_too(visitor):
     countdown = visitor.new_game("guest", "gentle", format="countdown")
-    visitor.new_game("guest", spots="1")
-    visitor.finish_round()
-    visitor.go_home()
-    assert visitor.pick("guest").address == countdown.address
+    assert "guest" in visitor.new_game("guest", spots="1").alert
+    page = visitor.submit("#new-game", confirm="yes")
+    assert visitor.pick("guest").address == page.address != countdown.address
+
+
+def test_a_preset_keeps_the_chosen_children(visitor, ada, ben):
+    links = visitor.read(f"{FORM}?child={ben}").all(".presets a")
+    assert {chosen(visitor.get(link["href"]), "seat")[0] for link in links} == {str(ben)}
+
+
+def test_the_dealer_is_the_player_that_the_form_numbers(site, visitor, ada, ben):
+    table = stored(site, visitor.new_game("", ada, ben, dealer="1"))
+    assert table.children[table.match.dealer] == ada
+    assert "dealer’s seat" in visitor.new_game("", ada, ben, dealer="0").alert
+
+
+def test_a_second_tap_on_start_leads_to_the_same_table(site, visitor, ada):
+    form = visitor.read(FORM)
+    first, second = (visitor.submit("#new-game", page=form) for _ in range(2))
+    assert first.address == second.address
+    assert visitor.submit("#new-game", page=form, kings="garbage").one("[name=pin]")
 
 
 def test_a_countdown_resumes_on_another_day(site, visitor, ada):
@@ -153,10 +179,52 @@ def test_a_bot_plays_on_for_a_child_who_is_moved_to_another_game(
     assert (teacher.latest_summary(gone).skills, teacher.pick(gone).step) == ({}, own.step)
 
 
-@pytest.mark.parametrize(("game", "leaves"), [("round", True), ("countdown", False)])
-def test_a_child_can_choose_to_play_alone_but_never_out_of_a_countdown(
-    visitor, ada, ben, game, leaves
-):
-    shared = visitor.new_game(ada, ben, format=game)
+def pick_alone(visitor, child):
     visitor.get("/")
-    assert (visitor.submit("#pick", child=ben, alone="yes").address != shared.address) == leaves
+    return visitor.submit("#pick", child=child, alone="yes")
+
+
+def test_a_shared_countdown_waits_while_a_child_plays_with_pip(site, visitor, ada, ben):
+    shared = visitor.new_game(ada, ben, format="countdown")
+    waiting = visitor.hold_a_number()
+    visitor.go_home()
+    assert visitor.page.one(f"#friends-of-{ben}")
+    own = pick_alone(visitor, ben)
+    visitor.tap(visitor.hold_a_number().right[0])
+    visitor.go_home()
+    assert kinds(site, own) == ("child", "gentle")
+    assert pick_alone(visitor, ben).address == own.address
+    page = visitor.pick(ada)
+    assert (page.address, page.step) == (shared.address, waiting.step)
+    assert kinds(site, page) == ("child", "child")
+    assert visitor.get(own.address).table is None
+
+
+def test_a_bot_takes_the_seat_of_a_child_who_leaves_a_single_round_for_pip(site, visitor, ada, ben):
+    shared = visitor.new_game(ada, ben)
+    assert pick_alone(visitor, ben).address != shared.address
+    assert kinds(site, visitor.pick(ada)) == ("child", "gentle")
+
+
+def test_play_with_me_always_has_pip(site, visitor, ada, ben):
+    visitor.new_game(ben, usual="yes")
+    visitor.new_game(ada, ben)
+    assert kinds(site, pick_alone(visitor, ben)) == ("child", "gentle")
+
+
+@pytest.mark.parametrize("game", ["round", "countdown"])
+def test_a_usual_game_saved_during_play_starts_when_that_game_is_over(
+    site, visitor, teacher, ada, game
+):
+    playing = visitor.new_game(ada, "gentle", format=game, spots="2", deck="short")
+    page = visitor.hold_a_number()
+    teacher.new_game(ada, "fair", jacks="wild", usual="yes")
+    assert visitor.tap(page.right[0]).address == playing.address
+    usual = visitor.play_until(lambda page: page.address != playing.address)
+    assert (kinds(site, usual), stored(site, usual).match.rules.jacks) == (
+        ("child", "fair"),
+        "wild",
+    )
+    visitor.tap(visitor.hold_a_number().right[0])
+    assert len(teacher.summaries(ada)) == 1
+    assert "a fair bot. Jacks: wild" in teacher.page.text("[data-usual-game]")

@@ -82,8 +82,8 @@ def test_at_a_shared_table_each_try_goes_to_the_child_who_made_it(visitor, ada, 
             if page.table["data-turn"] == "2":
                 visitor.tap("garbage")
         page = visitor.tap(page.right[0])
-    assert visitor.latest_summary(ada).skills == {"place": (placed["0"], placed["0"])}
-    assert visitor.latest_summary(ben).skills == {"place": (0, placed["2"])}
+    assert visitor.latest_summary(ada).skills["place"] == (placed["0"], placed["0"])
+    assert visitor.latest_summary(ben).skills["place"] == (0, placed["2"])
 
 
 def test_an_old_summary_stays_as_it_was_when_the_child_plays_on(site, visitor, teacher):

@@ -1,10 +1,9 @@
 """The forms and data attributes that scripts and outside checks rely on."""
 
-import re
-
 import pytest
 
 from kidsgarbage.tutor.questions import QUESTIONS
+from tests.support.contract import check_table, taps_on
 from tests.support.staging import (
     BLANK,
     staged_round,
@@ -13,38 +12,9 @@ from tests.support.staging import (
     veteran,
 )
 
-CARDS = {*map(str, range(1, 11)), "J", "Q", "K", "joker"}
-TAP = re.compile(
-    r"deck|garbage|next|spot:\d+|flip:\d:\d+|answer:(\d+|top|bottom|yes|no|same|seat-\d)"
-)
 SCRIPTED_OR_NOT = pytest.mark.parametrize(
     "headers", [{}, {"HX-Request": "true"}], ids=["plain", "htmx"]
 )
-
-
-def taps_on(page):
-    return [button["value"] for button in page.all("#table button[name=tap]")]
-
-
-def check_table(page, seats):
-    table = page.table
-    assert (page.status, table["method"]) == (200, "post")
-    assert page.wait in {"draw", "place", "answer", "watch", "round-over"}
-    assert int(table["data-turn"]) in range(seats)
-    assert {table["data-hand"], table["data-garbage"]} <= {*CARDS, ""}
-    assert table.has_attr("data-ask") == (page.wait == "answer")
-    assert table.has_attr("data-winners") == (page.wait == "round-over")
-    assert not table.has_attr("data-busy")
-    assert sorted(int(board["data-seat"]) for board in page.all("[data-seat]")) == [*range(seats)]
-    for board in page.all("[data-seat]"):
-        spots = board.select("[data-spot]")
-        assert [int(spot["data-spot"]) for spot in spots] == [*range(1, len(spots) + 1)]
-        assert {spot["data-card"] for spot in spots} <= {*CARDS, "down"}
-    assert all(map(TAP.fullmatch, taps_on(page)))
-    assert set() < set(page.right) <= set(taps_on(page))
-    if page.wait in ("draw", "place", "answer"):
-        assert table["data-say"].split()
-        assert page.text("[data-caption]")
 
 
 @SCRIPTED_OR_NOT

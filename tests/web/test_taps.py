@@ -101,3 +101,18 @@ def test_an_error_page_has_a_picture_that_leads_back(visitor, path):
     page = visitor.get(path)
     assert page.status in (404, 405)
     assert page.one("a[href='/'] img")
+
+
+def test_a_grownup_can_silence_one_tablet(visitor, teacher):
+    def switch(sound):
+        teacher.read("/grownups/tablets")
+        teacher.submit("form[action$='/1/sound']", sound=sound)
+        return [bool(each.get("/").one("[data-silenced]")) for each in (visitor, teacher)]
+
+    assert (switch("off"), switch("on")) == ([True, False], [False, False])
+
+
+def test_a_page_is_read_while_a_tap_is_being_saved(site, visitor, holding_seven):
+    with site.folder.play.write(), site.folder.access.write():
+        assert visitor.get(holding_seven.address).step == holding_seven.step
+        assert visitor.get("/").picker

@@ -26,7 +26,8 @@ class Find(Question):
         pip = now.cast.pip
         if pip is None or not now.turn_begins(pip) or now.view.size(now.seat) < ROW:
             return None
-        hoped = next((n for n in now.weakest if n in now.view.face_down(pip)), None)
+        wanted = set(now.view.face_down(pip)) - {now.view.garbage}
+        hoped = next((number for number in now.weakest if number in wanted), None)
         return about(now, hoped) if hoped else None
 
     def build(self, premise: Premise, random: Random) -> Task:

@@ -5,10 +5,11 @@ from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
+from ..judging import Verdict
 from ..levels import Support
 from ..speech import Line, Speech, count_to, spot_light
 from ..taps import NumberTap, number_of
-from ..task import Task, Verdict
+from ..task import Task
 from .question import Premise, Question, about
 from .situation import Situation
 
@@ -20,6 +21,7 @@ class Need(Question):
     layout = "strip"
     classic = True
     how = "need-how"
+    board_answers = "spots"
     frequent = True
     activity = "lay out the cards 1 to 10, turn three face down, and ask which are hiding"
 
@@ -51,7 +53,8 @@ class Need(Question):
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         its_spot = (spot_light(task.seat, tapped or 0),)
-        return (Line("have-already", tapped, lights=its_spot), Line("need-look"))
+        what = "need-wild" if task.taps[-1] in task.harmless else "have-already"
+        return (Line(what, tapped, lights=its_spot), Line("need-look"))
 
     def show(self, task: Task, view: View) -> Speech:
         return (*count_to(task.seat, _next_needed(task)), Line("need-this", _next_needed(task)))

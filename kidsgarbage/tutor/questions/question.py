@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ...game.view import View
 from ..levels import Level
@@ -38,6 +38,8 @@ class Question(Skill):
     """Once it is answered, the child has seen where its number goes."""
     frames_choices: ClassVar[bool] = False
     """From the second hint on, its numerals get ten-frame dots."""
+    board_answers: ClassVar[Literal["spots", "boards", ""]] = ""
+    """What else answers to a touch. A face-down spot is its own answer, so that is help."""
     how: ClassVar[str] = ""
     """The line that says what to tap. It is said the first time, and in reminders."""
     talk_about: ClassVar[str] = ""

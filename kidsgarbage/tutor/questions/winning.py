@@ -17,6 +17,7 @@ class Winning(Question):
     layout = "compare"
     classic = True
     how = "winning-how"
+    board_answers = "boards"
     balanced = True
     sketch = "boards"
     standard = "K.CC.C.6"
@@ -77,7 +78,7 @@ def _count_boards(view: View) -> Speech:
         line
         for seat in sorted(fullest)
         for line in (
-            Line("count-for", seat=seat),
+            Line("name", seat=seat),
             *(count_spots(seat, view.showing(seat)) or [Line("no-cards")]),
         )
     )

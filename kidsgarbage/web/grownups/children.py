@@ -76,6 +76,8 @@ def change(child_id: int) -> ResponseReturnValue:
         child = found(children.get(db, child_id))
         changed = replace(_as_chosen(db, child), name=name)
         children.update(db, changed)
+        if "forget_usual" in request.form:
+            corrections.set_usual_game(db, changed, None)
         if changed.learner.level != child.learner.level:
             corrections.show_new_level(db, child.id)
     return redirect(url_for(".index", done="saved"), 303)
@@ -111,5 +113,4 @@ def _as_chosen(db: Connection, child: Child) -> Child:
         animal=form["animal"] if form.get("animal") in ANIMALS else child.animal,
         colour=form["colour"] if form.get("colour") in COLOURS else child.colour,
         learner=replace(learner, level_fixed="level_fixed" in form),
-        usual_game=None if "forget_usual" in form else child.usual_game,
     )

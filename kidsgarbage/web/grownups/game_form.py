@@ -6,6 +6,7 @@ from typing import Any
 
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
+from ...reports.words import listed
 from ...table.seating import Setup
 from ...table.state import PlayerKind
 from ..responses import whole_number
@@ -14,6 +15,11 @@ OTHER_SEATS: dict[PlayerKind, str] = {
     "guest": "A guest or grown-up",
     "gentle": "A gentle bot",
     "fair": "A fair bot, who plays to win",
+}
+PLAYERS: dict[PlayerKind, str] = {
+    "guest": "a guest",
+    "gentle": "a gentle bot",
+    "fair": "a fair bot",
 }
 
 
@@ -75,8 +81,9 @@ SETTINGS = {
     ),
     "kings": Setting(
         "Kings",
-        "A wild card fills any spot. A king that flips turns another player’s card face down.",
-        {"wild": "Wild", "garbage": "Garbage", "flip": "Flip a card"},
+        "A wild card fills any spot. A king that flips throws away another player’s card, "
+        "and a new one goes face down in its place.",
+        {"wild": "Wild", "garbage": "Garbage", "flip": "Flip a card away"},
     ),
     "jacks": Setting("Jacks", "Queens are always garbage.", {"garbage": "Garbage", "wild": "Wild"}),
     "jokers": Setting("Jokers", "Two in each pack.", {"out": "Left out", "wild": "Wild"}),
@@ -111,7 +118,7 @@ def fields_of(setup: Setup) -> dict[str, str]:
 
 
 def read_setup(fields: Mapping[str, str], seats: Sequence[str]) -> Setup:
-    """Any seat that isn't a guest or a bot is a child's."""
+    """Any seat that isn't empty, a guest or a bot is a child's."""
     values: dict[str, Any] = {}
     for name, setting in SETTINGS.items():
         if fields[name] not in setting.options:
@@ -120,6 +127,28 @@ def read_setup(fields: Mapping[str, str], seats: Sequence[str]) -> Setup:
         number = whole_number(fields[name])
         values[name] = fields[name] if number is None else number
     others: dict[str, PlayerKind] = {kind: kind for kind in OTHER_SEATS}
-    kinds = tuple(others.get(seat, "child") for seat in seats)
+    kinds = tuple(others.get(seat, "child") for seat in seats if seat)
+    if isinstance(values["dealer"], int):
+        values["dealer"] = _without_empty_seats(values["dealer"], seats)
     questions = values.pop("questions")
     return Setup(kinds, Rules(**values), questions)
+
+
+def describe(setup: Setup) -> str:
+    """A preset's title, or else the players and each setting that isn't the default."""
+    if preset := next((one for one in PRESETS.values() if one.setup == setup), None):
+        return preset.title
+    others = [PLAYERS[kind] for kind in setup.seats if kind != "child"]
+    defaults = fields_of(Setup())
+    changes = [
+        f"{SETTINGS[name].title}: {SETTINGS[name].options[value].lower()}"
+        for name, value in fields_of(setup).items()
+        if value != defaults[name]
+    ]
+    return ". ".join([f"With {listed(others)}" if others else "Solo", *changes])
+
+
+def _without_empty_seats(dealer: int, seats: Sequence[str]) -> int:
+    if not any(seats[dealer : dealer + 1]):
+        raise SettingsError("Nobody sits in the dealer’s seat. Choose another dealer.")
+    return sum(map(bool, seats[:dealer]))

@@ -24,6 +24,8 @@ def require_pin() -> ResponseReturnValue | None:
         return None
     if request.endpoint in ("grownups.lock.ask", "grownups.lock.unlock"):
         return None
+    if game_id := services.gate.game_started_by(g.device.id, request.form):
+        return go_to(url_for("play.table", game_id=game_id))
     wanted = request.full_path.rstrip("?") if request.method == "GET" else None
     return go_to(url_for("grownups.lock.ask", next=wanted))
 

@@ -1,15 +1,14 @@
 """Starting a game with chosen players and house rules, or saving one as a child's usual game."""
 
-from dataclasses import replace
-
-from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ...game.rules import MAX_SEATS, SettingsError
-from ...play import sittings
+from ...play import corrections, sittings
 from ...store import children, classes, games
 from ...store.children import Child
 from ...store.database import Connection
+from ...store.games import Game
 from ...table.seating import Setup, set_table
 from ..play import this_tablet
 from ..play_page import lead_to_table
@@ -22,35 +21,35 @@ pages = Blueprint("new_game", __name__, url_prefix="/new-game")
 
 @pages.get("")
 def form() -> str:
-    setup, wanted = _preset(), whole_number(request.args.get("child"))
+    setup, wanted = _preset(), request.args.getlist("child")
     with services.folder.play.read() as db:
-        ids = (str(c.id) for c in sorted(children.every(db), key=lambda child: child.id != wanted))
+        known = [str(child.id) for child in children.every(db)]
+    ids = iter(dict.fromkeys([*(one for one in wanted if one in known), *known]))
     seats = [next(ids, "guest") if kind == "child" else kind for kind in setup.seats]
     return _form(fields_of(setup), seats)
 
 
 @pages.post("")
 def submit() -> ResponseReturnValue:
-    fields = fields_of(_preset()) | request.form.to_dict()
-    seats = [seat for seat in request.form.getlist("seat") if seat]
+    fields, seats = fields_of(_preset()) | request.form.to_dict(), request.form.getlist("seat")
     try:
         setup = read_setup(fields, seats)
         with services.folder.play.write() as db:
-            seated = [_child(db, seat) for seat in seats if seat not in OTHER_SEATS]
+            seated = [_child(db, seat) for seat in seats if seat and seat not in OTHER_SEATS]
             set_table(setup, [(child.player, child.learner) for child in seated], 0)  # As a check.
             if "usual" in request.form:
                 return _save_as_usual(db, setup, seated)
-            counting_down = [child for child in seated if _is_counting_down(db, child)]
-            game = (
-                None
-                if counting_down and "confirm" not in fields
-                else sittings.start(db, setup, seated, this_tablet())
-            )
+            if again := services.gate.game_started_by(g.device.id, request.form):
+                return redirect(url_for("play.table", game_id=again), 303)
+            at_risk = _countdowns_at_risk(db, seated)
+            warned_of = session.pop("warned_of", []) if "confirm" in fields else []
+            if any(game.id not in warned_of for _, game in at_risk):
+                session["warned_of"] = [game.id for _, game in at_risk]
+                return _form(fields, seats, counting_down=[name for name, _ in at_risk])
+            game = sittings.start(db, setup, seated, this_tablet())
+            services.gate.hand_over(g.device.id, request.form, game.id)
     except SettingsError as error:
         return _form(fields, seats, problem=error), 400
-    if game is None:
-        return _form(fields, seats, counting_down=counting_down)
-    services.gate.lock(g.device.id)
     return lead_to_table(game)
 
 
@@ -64,8 +63,12 @@ def _child(db: Connection, seat: str) -> Child:
     raise SettingsError("One of the chosen children no longer exists. Choose another player.")
 
 
-def _is_counting_down(db: Connection, child: Child) -> bool:
-    return any(game.table.match.is_counting_down for game in games.of_child(db, child.id))
+def _countdowns_at_risk(db: Connection, seated: list[Child]) -> list[tuple[str, Game]]:
+    """The unfinished ones that a game of these children would end, each with its player's name."""
+    waiting = [(child.name, game) for child in seated for game in games.of_child(db, child.id)]
+    if not seated:
+        waiting = [("this device’s guest", game) for game in games.of_device(db, g.device.id)]
+    return [(name, game) for name, game in waiting if game.table.match.is_counting_down]
 
 
 def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> ResponseReturnValue:
@@ -73,11 +76,8 @@ def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> Respons
         raise SettingsError(
             "A usual game belongs to one child. Seat one child, with any bots or guests."
         )
-    children.update(db, replace(seated[0], usual_game=setup))
-    waits = _is_counting_down(db, seated[0])
-    for game in [] if waits else games.of_child(db, seated[0].id):
-        sittings.unseat(db, game, seated[0].id)
-    done = "usual-later" if waits else "usual"
+    corrections.set_usual_game(db, seated[0], setup)
+    done = "usual-later" if _countdowns_at_risk(db, seated) else "usual"
     return redirect(url_for("grownups.children.index", done=done), 303)
 
 

@@ -15,6 +15,7 @@ from ...tutor.levels import LEVELS
 from ...tutor.skills import SKILLS
 from ..errors import CANNOT_SAVE
 from ..services import services
+from .game_form import describe
 
 A_FAMILY = 4
 
@@ -52,6 +53,7 @@ def shared_values() -> dict[str, object]:
         "done": request.args.get("done", ""),
         "cannot_save": CANNOT_SAVE if services.folder.play.failing else "",
         "has_a_class": has_a_class,
+        "describe_game": describe,
         "describe_mixup": describe_mixup,
         "LEVELS": LEVELS,
         "PERIODS": period.CHOICES,

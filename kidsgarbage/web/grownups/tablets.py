@@ -42,6 +42,13 @@ def unpair() -> ResponseReturnValue:
     return redirect(url_for(".index", done="unpaired"), 303)
 
 
+@pages.post("/<id:device_id>/sound")
+def switch_sound(device_id: int) -> ResponseReturnValue:
+    with services.folder.access.write() as db:
+        access.silence(db, device_id, request.form.get("sound") == "off")
+    return redirect(url_for(".index", done="saved"), 303)
+
+
 @pages.post("/pin")
 def change_pin() -> ResponseReturnValue:
     pin = request.form.get("new_pin", "").strip()

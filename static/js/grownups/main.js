@@ -4,6 +4,8 @@ import "./zone.js";
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-print]")) print();
   if (target.matches("[data-clip]")) checkSound(target);
+  const preset = target.closest(".presets a");
+  if (preset) keepChosenChildren(preset);
 });
 
 document.addEventListener("submit", (event) => {
@@ -19,6 +21,15 @@ document.addEventListener("change", ({ target }) => {
   );
   target.reportValidity();
 });
+
+function keepChosenChildren(link) {
+  const address = new URL(link.href);
+  address.searchParams.delete("child");
+  for (const { value } of document.querySelectorAll("[name=seat]")) {
+    if (Number(value)) address.searchParams.append("child", value);
+  }
+  link.href = address;
+}
 
 function checkSound(button) {
   const status = button.nextElementSibling;

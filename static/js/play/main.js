@@ -1,4 +1,5 @@
 // The server draws every scene. These scripts only give it a voice, motion and forgiving touch.
+import { followAddress } from "./address.js";
 import { animateSwap, rememberPlaces } from "./motion.js";
 import "./network.js";
 import "./picker.js";
@@ -15,21 +16,21 @@ let arriving = false;
 stage.addEventListener("htmx:beforeSwap", async ({ detail }) => {
   if (!detail.shouldSwap) return;
   [detail.shouldSwap, arriving] = [false, true];
-  await startEarly(JSON.parse(detail.xhr.getResponseHeader("First-Cue")));
-  arriving = false;
-  rememberPlaces();
-  // htmx's own history is off, since it would store pages. A reload needs only the address.
-  // Safari throws if the address is set more than 100 times in 30 seconds.
-  const address = detail.xhr.getResponseHeader("HX-Replace-Url");
-  if (address !== location.pathname) history.replaceState(null, "", address);
-  htmx.swap(stage, detail.serverResponse, { swapStyle: "innerHTML" });
+  try {
+    followAddress(detail.xhr.getResponseHeader("HX-Replace-Url"));
+    await startEarly(JSON.parse(detail.xhr.getResponseHeader("First-Cue")));
+    rememberPlaces();
+  } finally {
+    // Whatever went wrong above, the child gets the scene.
+    arriving = false;
+    htmx.swap(stage, detail.serverResponse, { swapStyle: "innerHTML" });
+  }
 });
 
 stage.addEventListener("htmx:beforeRequest", (event) => arriving && event.preventDefault());
 
-stage.addEventListener("htmx:afterSettle", () => {
-  beginScene();
-  animateSwap();
-});
+// Apart, so that an error in one doesn't stop the other.
+stage.addEventListener("htmx:afterSettle", beginScene);
+stage.addEventListener("htmx:afterSettle", animateSwap);
 
 beginScene();

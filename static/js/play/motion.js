@@ -1,6 +1,6 @@
 // Cards fly in an overlay that outlives the swap, from where they were to where they are.
 import { hold } from "./busy.js";
-import { stage, step, table } from "./stage.js";
+import { names, stage, step, table } from "./stage.js";
 
 const sky = document.getElementById("sky");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,7 +18,7 @@ export function animateSwap() {
   const form = table();
   if (!form || !before || Number(step()) !== before.step + 1) return;
   const [now, boardsNow] = [places(), boards()];
-  for (const flight of form.dataset.flights.split(" ").filter(Boolean)) {
+  for (const flight of names(form.dataset.flights)) {
     if (flight === "reveal") reveal(now);
     else fly(...flight.split(">"), now);
   }

@@ -42,7 +42,10 @@ function ask(tile) {
     value: tile.value,
   });
   check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).children);
-  check.querySelector("[name=alone]").hidden = !tile.hasAttribute("data-shares");
+  const friends = document.getElementById(`friends-of-${tile.value}`)?.content.cloneNode(true);
+  check.querySelector(".friends").replaceChildren(friends ?? "");
+  for (const choice of check.querySelectorAll(".friends, [name=alone]")) choice.hidden = !friends;
+  check.querySelector(".yes").hidden = Boolean(friends);
   const question = document.getElementById("check-question");
   question.textContent = tile.dataset.question;
   question.focus();

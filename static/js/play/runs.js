@@ -1,6 +1,6 @@
 // A child who counts along the spots, or taps each missing number, is quicker than the network.
 // Such taps wait their turn, and are dropped as soon as Pip has something new to say.
-import { stage, table, tapButton } from "./stage.js";
+import { stage, table } from "./stage.js";
 
 let waiting = [];
 let sending = false;
@@ -10,15 +10,21 @@ const isRunning = () => ["counting", "begun"].includes(table()?.dataset.progress
 /** Whether a tap at a busy table may yet turn out to go on from the one before. */
 export const mayRunOn = () => sending || isRunning();
 
-export function runOn(value) {
-  waiting.push(value);
+/** The same button, on the table that is now on show. */
+function onShow({ value, formAction }) {
+  const buttons = stage.querySelectorAll(`[name="tap"][value="${value}"]`);
+  return [...buttons].find((button) => button.formAction === formAction);
+}
+
+export function runOn(button) {
+  waiting.push(button);
   sendNext();
 }
 
 function sendNext() {
   if (sending) return;
-  waiting = isRunning() ? waiting.filter(tapButton) : [];
-  if (waiting.length) tapButton(waiting.shift()).click();
+  waiting = isRunning() ? waiting.filter(onShow) : [];
+  if (waiting.length) onShow(waiting.shift()).click();
 }
 
 stage.addEventListener("htmx:beforeSend", () => (sending = true));

@@ -1,8 +1,9 @@
 // What happens once a scene is on the stage: Pip speaks, then waits, reminds or goes on.
 import { hold, holdFor, SETTLE_MS } from "./busy.js";
 import { placeFocus } from "./keyboard.js";
-import { named, post, stage, wait } from "./stage.js";
-import { isAudible, isLocked, isSoundOn, speak, switchSound } from "./voice.js";
+import { markScene } from "./marks.js";
+import { post, scene, stage, wait } from "./stage.js";
+import { endMute, isAudible, isLocked, isSoundOn, speak, switchSound } from "./voice.js";
 
 const REMIND_AFTER_MS = 8000;
 const REMINDERS = 3;
@@ -12,43 +13,42 @@ const CELEBRATING_MS = 1200;
 const LONGEST_ASKING_MS = 6000;
 const SILENT_ASKING_MS = 1200;
 
-let scene;
 let reminding;
 let endAsking = () => {};
 
 export function beginScene() {
-  scene = stage.querySelector("[data-say]");
-  showSoundSwitch();
-  (scene.dataset.lit ?? "")
-    .split(" ")
-    .filter(Boolean)
-    .forEach((name) => {
-      named(name).forEach((element) => element.classList.add("told"));
-    });
-  document.getElementById("announcer").textContent =
-    scene.querySelector("[data-caption]").textContent;
-  placeFocus(scene);
-  holdTouches(scene.dataset);
+  if (scene().matches(".picker")) endMute();
+  holdTouches(scene().dataset);
   sayScene();
+  markScene(scene());
+  showSoundSwitch();
+  document.getElementById("announcer").textContent =
+    scene().querySelector("[data-caption]").textContent;
+  placeFocus(scene());
 }
 
-export const sayScene = () => say(scene.dataset.cues, REMINDERS);
+export const sayScene = () => say(scene().dataset.cues, REMINDERS);
 
-export const goOn = () => scene.querySelector("[data-goes-on]")?.click();
+export const goOn = () => scene().querySelector("[data-goes-on]")?.click();
 
 async function say(cues, reminders) {
   clearTimeout(reminding);
-  if (await speak(JSON.parse(cues))) afterSpeaking(reminders);
+  let interrupted = false;
+  try {
+    interrupted = !(await speak(JSON.parse(cues)));
+  } finally {
+    if (!interrupted) afterSpeaking(reminders);
+  }
 }
 
 function afterSpeaking(reminders) {
   endAsking();
-  if (scene.querySelector("[data-goes-on]")) {
+  if (scene().querySelector("[data-goes-on]")) {
     reminding = setTimeout(goOn, BEAT_MS);
-  } else if (scene.hasAttribute("data-heard-only") && !isAudible() && !isLocked()) {
+  } else if (scene().hasAttribute("data-heard-only") && !isAudible() && !isLocked()) {
     post({ tap: "next" });
-  } else if (reminders && scene.dataset.reminder !== "[]") {
-    reminding = setTimeout(() => say(scene.dataset.reminder, reminders - 1), REMIND_AFTER_MS);
+  } else if (reminders && scene().dataset.reminder !== "[]") {
+    reminding = setTimeout(() => say(scene().dataset.reminder, reminders - 1), REMIND_AFTER_MS);
   }
 }
 
@@ -66,8 +66,8 @@ async function holdWhileAsking() {
   release();
 }
 
-function repeat() {
-  const { cues, reminder, progress } = scene.dataset;
+export function repeat() {
+  const { cues, reminder, progress } = scene().dataset;
   say(reminder === "[]" || progress === "missed" ? cues : reminder, REMINDERS);
 }
 

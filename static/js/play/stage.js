@@ -11,7 +11,13 @@ export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** The elements for a name that the server gave: a tap's value, or a place. */
 export const named = (name) => stage.querySelectorAll(`[value="${name}"], [data-place="${name}"]`);
 
-export const tapButton = (value) => stage.querySelector(`[name="tap"][value="${value}"]`);
+/** The names in a data attribute. */
+export const names = (list = "") => list.split(" ").filter(Boolean);
+
+export const scene = () => stage.querySelector("[data-say]");
+
+export const tapButton = (value) =>
+  stage.querySelector(`[name="tap"][value="${value}"]:not([tabindex])`);
 
 /** A fetch that gives up. A browser has only six connections, and a tap must find one free. */
 export function fetchBriefly(address, options = {}) {

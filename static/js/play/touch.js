@@ -4,6 +4,7 @@ import { isBusy } from "./busy.js";
 import { mayRunOn, runOn } from "./runs.js";
 import { goOn, sayScene } from "./scene.js";
 import { stage, table } from "./stage.js";
+import { stray } from "./stray.js";
 import { isLocked } from "./voice.js";
 
 const RESTING_MS = 4000;
@@ -45,7 +46,7 @@ addEventListener("pointerup", (event) => {
   lastLift = up.at;
   // A finger that was already down when another tapped was only resting.
   if (!touch || touch.down.at < lastTap.at) return;
-  if (touch.card) drop(touch.card, up);
+  if (touch.card && distance(touch.down, up) >= DRAG_PX) drop(touch.card, up);
   else if (up.at - touch.down.at > RESTING_MS) return;
   else if (isMove(touch.button)) move(touch, up);
   else if (touch.target.isConnected && !isSecondHalf(touch.down)) press(touch, up);
@@ -86,18 +87,25 @@ function move({ button, early }, up) {
   if (!early && button.isConnected) return tap(button, up);
   if (button.value === lastTap.value || !mayRunOn()) return;
   lastTap = { ...up, value: button.value };
-  runOn(button.value);
+  runOn(button);
 }
 
 /** By place, since the first half may have put something else under the finger. */
 const isSecondHalf = (down) =>
   down.at - lastTap.at < DOUBLE_TAP_MS && distance(down, lastTap) < DOUBLE_TAP_PX;
 
-function press({ button, target }, up) {
+function press({ button, target, early }, up) {
+  const boardToEnlarge = target.closest(".layout-flip:not(.main-1, .main-2) .main .board");
   if (button && button.name !== "tap") tap(button, up);
   else if (isLocked()) sayScene();
-  else if (table()?.dataset.wait === "watch") goOn();
-  else tap(target.closest(".layout-flip .main .board"), up);
+  else if (table()?.dataset.wait === "watch") hurry(button);
+  else if (boardToEnlarge) tap(boardToEnlarge, up);
+  else if (table() && !early) stray(target);
+}
+
+/** A lesson is given only once, so a touch just anywhere doesn't skip it. */
+function hurry(button) {
+  if (button || !table().hasAttribute("data-lesson")) goOn();
 }
 
 function tap(element, up) {

@@ -1,5 +1,6 @@
 // Pip's voice. Safari allows sound for one element, from a tap on, so every line uses the same one.
-import { fetchBriefly, named, stage, wait } from "./stage.js";
+import { markLine } from "./marks.js";
+import { fetchBriefly, scene, wait } from "./stage.js";
 
 const audio = document.getElementById("voice");
 const looks = document.body.classList;
@@ -7,29 +8,30 @@ const PAUSE_MS = 2200;
 const STALL_MS = 2500;
 const HEAD_START_MS = 180;
 
-let soundOn = localStorage.getItem("sound") !== "off";
 let unlocked = false;
 let refused = false;
 let speech = 0;
 let early = null;
 let cutShort = () => {};
 
+/** A grown-up can silence the tablet for good. A child's own mute ends at the picker. */
+export const isSoundOn = () => !scene().hasAttribute("data-silenced") && !sessionStorage.muted;
+export const endMute = () => sessionStorage.removeItem("muted");
+
 /** Whether the child can hear Pip, as far as we can tell. */
-export const isAudible = () => soundOn && !looks.contains("unheard");
-export const isSoundOn = () => soundOn;
+export const isAudible = () => isSoundOn() && !looks.contains("unheard");
 /** Whether the browser wants a touch before it will make a sound. */
-export const isLocked = () => soundOn && refused;
+export const isLocked = () => isSoundOn() && refused;
 
 export function switchSound() {
-  soundOn = !soundOn;
-  localStorage.setItem("sound", soundOn ? "on" : "off");
+  sessionStorage.muted = isSoundOn() ? "yes" : "";
   looks.remove("unheard");
 }
 
 /** Starts the cue that `speak` is about to begin with. Resolves once it sounds, or soon anyway. */
 export async function startEarly(cue) {
   hush();
-  if (!isAudible()) return;
+  if (!cue || !isAudible()) return;
   early = play(cue);
   const sounding = new Promise((resolve) =>
     audio.addEventListener("playing", resolve, { once: true }),
@@ -39,23 +41,23 @@ export async function startEarly(cue) {
 
 /** Says each cue in turn. Resolves to false if something else was said before the end. */
 export async function speak(cues) {
-  const begun = early;
+  const begun = isSoundOn() && early;
   early = null;
   if (!begun) hush();
   const mine = speech;
   for (const [index, cue] of cues.entries()) {
-    if (soundOn) preload(cues[index + 1]);
-    light(cue.lights);
+    if (isSoundOn()) preload(cues[index + 1]);
+    markLine(cue.lights);
     looks.add("speaking");
     const started = performance.now();
-    const heard = soundOn && (await (index === 0 && begun ? begun : play(cue)));
+    const heard = isSoundOn() && (await (index === 0 && begun ? begun : play(cue)));
     if (!heard && mine === speech) await wait(cue.ms - (performance.now() - started));
     if (mine !== speech) return false;
     looks.remove("speaking");
     if (cue.pause) await wait(PAUSE_MS);
     if (mine !== speech) return false;
   }
-  light([]);
+  markLine([]);
   return true;
 }
 
@@ -104,11 +106,6 @@ function play(cue) {
     audio.src = cue.clip;
     audio.play().catch(fail);
   });
-}
-
-function light(names) {
-  stage.querySelectorAll(".lit").forEach((element) => element.classList.remove("lit"));
-  for (const name of names) named(name).forEach((each) => each.classList.add("lit", "was-lit"));
 }
 
 // Asking the element to play during a real touch is what unlocks it.

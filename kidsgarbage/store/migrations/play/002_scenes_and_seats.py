@@ -59,6 +59,9 @@ def migrate(db: sqlite3.Connection) -> None:
     for game_id, state, passing in db.execute("SELECT id, state, passing FROM games").fetchall():
         table = _table(json.loads(state), json.loads(passing))
         db.execute("UPDATE new_games SET state = ? WHERE id = ?", (json.dumps(table), game_id))
+    for child_id, learner in db.execute("SELECT id, learner FROM children").fetchall():
+        converted = json.dumps(_learner(json.loads(learner)))
+        db.execute("UPDATE new_children SET learner = ? WHERE id = ?", (converted, child_id))
     for table_name in ("games", "children"):
         db.execute(f"DROP TABLE {table_name}")
         db.execute(f"ALTER TABLE new_{table_name} RENAME TO {table_name}")
@@ -79,8 +82,12 @@ def _table(state: Json, passing: Json) -> Json:
         "interludes": passing["shown"],
         "about_hand": about_hand and _task(about_hand),
     }
-    scene = _scene(passing["scene"])
-    return state | {"scene": scene, "last_move": last_move, "pace": pace}
+    return state | {
+        "scene": _scene(passing["scene"]),
+        "last_move": last_move,
+        "pace": pace,
+        "learners": {seat: _learner(guest) for seat, guest in state["learners"].items()},
+    }
 
 
 def _scene(old: Json) -> Json:
@@ -104,4 +111,33 @@ def _scene(old: Json) -> Json:
 def _task(task: Json) -> Json:
     task["skill"] = task.pop("kind")
     task["mistake"] = task["mistake"] or None
+    if task["skill"] == "discard" and task["number"]:
+        spots = len(task["choices"]) - 1
+        task |= {"skill": "spare", "full_spot": min(task["number"], spots)}
+    if task["skill"] == "tie" and not task["taps"]:
+        task["answers"] = ["answer:yes"]
     return task
+
+
+def _learner(learner: Json) -> Json:
+    """Best times were kept by the settings. A best of nothing was the timer's fault."""
+    bests: dict[str, float] = {}
+    for settings, seconds in learner["best_seconds"].items():
+        game = _game_dealt(settings, learner["level"])
+        if seconds:
+            bests[game] = min(seconds, bests.get(game, seconds))
+    return learner | {"best_seconds": bests}
+
+
+def _game_dealt(settings: str, level: int) -> str:
+    game, spots, size, deck, kings, jacks, jokers, last_card = settings.split()
+    first_size = int(spots) if spots != "auto" else int(size) if game == "round" else None
+    at_level_one = first_size == 5 if spots == "auto" and first_size else level == 1
+    full = deck == "full" or (deck == "auto" and not at_level_one)
+    numbers = 10 if full else first_size or (5 if at_level_one else 10)
+    pictures, extra = (0 if deck == "numbers" else 3), (2 if jokers == "wild" else 0)
+    wilds = extra + (4 * [kings, jacks].count("wild") if pictures else 0)
+    if (game, size, last_card) == ("countdown", "1", "ace"):
+        wilds = 0
+    cards = 4 * (numbers + pictures) + extra
+    return f"{size} spots, numbers to {numbers}, {cards} cards, {wilds} wild"

@@ -1,0 +1,6 @@
+BEGIN;
+
+ALTER TABLE devices ADD silenced INTEGER NOT NULL DEFAULT 0;
+
+PRAGMA user_version = 2;
+COMMIT;
