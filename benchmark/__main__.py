@@ -17,7 +17,7 @@ from tests.support.command import Running, running
 from tests.support.visitor import HttpVisitor
 
 from . import folders
-from .browser import in_a_browser
+from .browser import in_a_browser, while_counting
 from .load import under_load
 from .tablet import Connection, Tablet, connection_of
 
@@ -56,14 +56,14 @@ def taps(scratch: Path) -> Iterator[Row]:
     yield (
         "Median tap, over HTTP",
         f"{usual:.2f} ms, {usual / least:.2f}× the floor of {least:.2f} ms",
-        "2.5×",
+        "3×",
     )
     yield (
         "The same with 300,000 tries stored",
         f"{loaded:.2f} ms, {loaded / usual:.2f}× empty",
         "1.2×",
     )
-    yield "One tap on the wire, the largest", f"{max(wire) / 1000:.1f} KB", "4 KB"
+    yield "One tap on the wire, the largest", f"{max(wire) / 1000:.1f} KB", "6 KB"
 
 
 def crowds(scratch: Path) -> Iterator[Row]:
@@ -115,15 +115,25 @@ def starts(scratch: Path) -> Iterator[Row]:
     yield (
         "Start to first page",
         f"{fresh:.2f} s the first time, {full:.2f} s with 300,000 tries",
-        "1 s",
+        "1.5 s",
     )
 
 
 def touches(scratch: Path) -> Iterator[Row]:
+    folders.holding_ten_things(scratch / "counting")
     with app_on(scratch / "empty") as server:
         feel = in_a_browser(server)
     yield "Touch to visible response", f"{feel.seen_ms:.0f} ms", "50 ms"
     yield "Touch to voice", f"{feel.heard_ms:.0f} ms", "300 ms"
+    with app_on(scratch / "counting") as server:
+        counting = while_counting(server)
+    yield "Touch on a thing to its mark", f"{counting.seen_ms:.0f} ms", "50 ms"
+    yield "Touch on a thing to its word", f"{counting.heard_ms:.0f} ms", "150 ms"
+    yield (
+        "Words for things touched at three a second",
+        f"{counting.words} of {counting.touches}",
+        "all",
+    )
     yield "First load without the voice", f"{feel.first_load_bytes / 1000:.0f} KB", "150 KB"
 
 

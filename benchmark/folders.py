@@ -11,6 +11,8 @@ from kidsgarbage.store import children, classes
 from kidsgarbage.store.database import Connection
 from kidsgarbage.store.folder import DataFolder
 from kidsgarbage.tutor.learner import Learner
+from tests.support.site import Site
+from tests.support.staging import BLANK, staged_round, staged_table
 
 CLASS_SIZE = 30
 TRIES_A_TERM = 30_000
@@ -21,6 +23,13 @@ def with_children(path: Path, count: int) -> None:
     with closing(DataFolder(path)) as folder, folder.play.write() as db:
         for first in range(0, count, CLASS_SIZE):
             _add_class(db, f"Class {first}")
+
+
+def holding_ten_things(path: Path) -> None:
+    """The first child's game waits at such a card."""
+    site = Site(path)
+    with closing(site.folder):
+        site.stage(staged_table(staged_round(BLANK, BLANK, hand="10"), face="things"))
 
 
 def with_terms(path: Path, terms: int) -> None:

@@ -45,6 +45,7 @@ class Auto:
 
     sizes: tuple[int, ...]
     short_deck: bool = False
+    numbers_deck: bool = False
 
 
 def starting_sizes(rules: Rules, auto: Auto) -> tuple[int, ...]:
@@ -54,7 +55,9 @@ def starting_sizes(rules: Rules, auto: Auto) -> tuple[int, ...]:
 def make_deck(rules: Rules, auto: Auto) -> tuple[Card, ...]:
     full = rules.deck == "full" or (rules.deck == "auto" and not auto.short_deck)
     numbers = NUMBERS if full else NUMBERS[: max(starting_sizes(rules, auto))]
-    pictures = () if rules.deck == "numbers" else PICTURES
+    # With other boards, or kings that flip, a deck of numbers alone might not do.
+    by_level = rules.deck == rules.spots == "auto" and rules.kings != "flip"
+    pictures = () if rules.deck == "numbers" or (by_level and auto.numbers_deck) else PICTURES
     jokers = (JOKER, JOKER) if rules.jokers == "wild" else ()
     packs = (len(auto.sizes) + 2) // 3
     return ((*numbers, *pictures) * 4 + jokers) * packs

@@ -43,7 +43,14 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
     if was_latest and not wrong.learner.level_fixed:
         wrong = replace(wrong, learner=wrong.learner.at_level(session.level))
     for child in (wrong, to):
-        blank = replace(child.learner, sureness=Learner().sureness, without_dots=frozenset())
+        blank = replace(
+            child.learner,
+            sureness=Learner().sureness,
+            counted_right=Learner().counted_right,
+            sums_right=0,
+            without_dots=frozenset(),
+            played=(),
+        )
         recent = tries.recent(db, child.id, 0, inf)
         children.save_learner(db, child.id, reduce(remember, recent, blank))
     for game in _awaiting(db, wrong.id) if was_latest else []:

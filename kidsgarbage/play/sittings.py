@@ -9,12 +9,14 @@ from ..store.children import Child
 from ..store.classes import NO_CLASS
 from ..store.database import Connection
 from ..store.games import Game
-from ..table.director import TapInput, is_offered, take
+from ..table.attempts import TapInput
+from ..table.director import is_offered, take
 from ..table.seating import Setup, hand_to_a_bot, set_table, sit_down
 from ..table.state import Table
 
 LAPSE = 20 * 60
 """After so long with no tap, a sitting is over."""
+LONG_AWAY = 7 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,12 @@ def sit(db: Connection, game: Game, tablet: Tablet) -> Game:
         for other in games.of_child(db, child_id):
             if other.id != game.id:
                 leave(db, other)
-    table, shown = sit_down(game.table), classes.shown_on(db, tablet.class_id)
+    away = [
+        seat
+        for seat, child_id in game.table.children.items()
+        if tablet.now - (sessions.last_played(db, child_id) or tablet.now) >= LONG_AWAY
+    ]
+    table, shown = sit_down(game.table, away), classes.shown_on(db, tablet.class_id)
     for seat, child_id in table.children.items():
         sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
     seated = filter(None, (children.get(db, child_id) for child_id in table.children.values()))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ..game.cards import NUMBERS, ROW
 from ..tutor.evidence import MixUp, Standing, looks_like_guessing
-from ..tutor.learning import RISE_AT
 from ..tutor.levels import LEVELS
+from ..tutor.progress import RISE_AT
 from ..tutor.skills import NUMBER_SKILLS, SCORED, SKILLS
 from ..tutor.tries import PLACE, RecordedMark
 from .profile import Profile
@@ -28,6 +28,14 @@ GUESSING = Advice(
 MATCHING = Advice(
     "Matching numerals",
     "lay out the cards 1 to 5 in order, then match a second set to them, naming each one",
+)
+COUNTING_THINGS = Advice(
+    "Counting things one by one",
+    "put out a few counters, move each aside as it is counted, and then ask how many there are",
+)
+BIGGER_NUMBERS = Advice(
+    "Ready for bigger numbers",
+    "count a few more counters than the board has spots, then find the card that matches",
 )
 COUNTING = Advice(
     "Counting along from 1",
@@ -65,12 +73,15 @@ def advice_after_session(tries: Sequence[RecordedMark], profile: Profile) -> Adv
         return COUNTING
     if placing.asked < ROW:
         return MORE_PLAY
+    if LEVELS[tries[-1].level].spots < len(NUMBERS):
+        return BIGGER_NUMBERS
     return BLANK_SPOTS if LEVELS[tries[-1].level].labels else STRETCH
 
 
 def advice_for(profile: Profile) -> Advice:
     """The most pressing one. Children who share it can work together."""
-    placing = count(one for one in profile.latest if one.skill == PLACE)
+    placed = [one for one in profile.latest if one.skill == PLACE]
+    placing = count(placed)
     practising = [number for number, standing in profile.numbers.items() if _needs_work(standing)]
     skills = [s for s, standing in profile.skills.items() if s != PLACE and _needs_work(standing)]
     if profile.guessing:
@@ -79,9 +90,11 @@ def advice_for(profile: Profile) -> Advice:
         return _tell_apart(profile.mixups[0])
     if placing.counted > placing.asked / 2:
         return COUNTING
-    matching = placing.asked and LEVELS[profile.latest[-1].level].is_matching
-    if matching and placing.right < RISE_AT * placing.asked:
-        return MATCHING
+    if placing.asked and LEVELS[profile.latest[-1].level].is_matching:
+        for advice, is_counted in ((MATCHING, False), (COUNTING_THINGS, True)):
+            cards = count(one for one in placed if one.is_counted == is_counted)
+            if cards.right < RISE_AT * cards.asked:
+                return advice
     if practising:
         mostly_low = sum(number <= ROW for number in practising) >= len(practising) / 2
         return _work_on_row(NUMBERS[:ROW] if mostly_low else NUMBERS[ROW:])

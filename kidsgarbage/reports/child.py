@@ -39,7 +39,7 @@ class ChildReport:
 
 def report_on_child(tries: Sequence[RecordedTry], zone: tzinfo | None) -> ChildReport:
     totals, profile = tally(tries), profile_of(tries)
-    did = describe_play(totals, profile)
+    did = describe_play(tries, profile)
     return ChildReport(did, advice_for(profile), totals, profile, _weeks(tries, zone))
 
 

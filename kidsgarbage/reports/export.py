@@ -7,7 +7,8 @@ from datetime import datetime, tzinfo
 
 from ..tutor.skills import SCORED
 from ..tutor.taps import write_taps
-from ..tutor.tries import RecordedTry
+from ..tutor.tries import RecordedTry, write_touches
+from .cards import describe_card
 from .profile import Profile
 
 Cells = list[object]
@@ -20,7 +21,18 @@ _COPIED = (
 _FLAGS = ("solved", "labelled", "named", "helped", "company")
 TRY_COLUMNS = (
     *WHO_COLUMNS,
-    *("date", "time", "session", "outcome", "evidence", "chance", *_COPIED, *_FLAGS),
+    *(
+        "date",
+        "time",
+        "session",
+        "outcome",
+        "evidence",
+        "chance",
+        *_COPIED,
+        *_FLAGS,
+        "card",
+        "touches",
+    ),
 )
 STATUS_COLUMNS = (*WHO_COLUMNS, "kind", "number_or_skill", "status", "right", "tries")
 
@@ -50,6 +62,8 @@ def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Ite
             *(one.outcome if scored else "unscored", int(one.is_evidence), round(one.chance, 3)),
             *(_cell(getattr(one, column)) for column in _COPIED),
             *(int(getattr(one, column)) for column in _FLAGS),
+            describe_card(one.drawing) if one.drawing else "",
+            write_touches(one.touches),
         ]
 
 

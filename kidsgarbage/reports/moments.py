@@ -6,7 +6,8 @@ from ..game.cards import label, read_cards
 from ..tutor.skills import SKILLS
 from ..tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
 from ..tutor.tries import PLACE, SPARE, RecordedTry
-from .words import listed
+from .cards import describe_card, describe_touches, first_count
+from .words import counted, listed
 
 _HELP = ("", "after a reminder", "after counting along with Pip", "after Pip lit it up")
 _TAP_WORDS: dict[Tap, str] = {
@@ -33,10 +34,12 @@ class Moment:
     pictures: list[list[Cell]]
     story: str
     support: str
+    marked: set[str]
+    """The card's things that the child had touched."""
 
 
 def moment_of(tried: RecordedTry) -> Moment:
-    return Moment(tried, _pictures(tried), _story(tried), _support(tried))
+    return Moment(tried, _pictures(tried), _story(tried), _support(tried), first_count(tried))
 
 
 def _pictures(tried: RecordedTry) -> list[list[Cell]]:
@@ -59,9 +62,13 @@ def _pictures(tried: RecordedTry) -> list[list[Cell]]:
 
 
 def _story(tried: RecordedTry) -> str:
+    if len(tried.choices) == 1:  # The child's touches were the answer.
+        touched = {thing for before_tap in tried.touches for thing in before_tap}
+        return f"“{tried.prompt}” Touched {counted(len(touched), 'card')}."
+    held = f"a card with {describe_card(tried.drawing)}" if tried.drawing else tried.number
     openings = {
-        PLACE: f"Held {tried.number} and tapped",
-        SPARE: f"Held {tried.number}, which had no free spot, and tapped",
+        PLACE: f"Held {held} and tapped",
+        SPARE: f"Held {held}, which had no free spot, and tapped",
     }
     opening = openings.get(tried.skill, f"“{tried.prompt}” Tapped")
     taps = tried.taps
@@ -69,6 +76,7 @@ def _story(tried: RecordedTry) -> str:
         again = tried.skill == SPARE and number_of(tried.mistake) == tried.number
         taps = taps[: taps.index(tried.mistake) + 1 + again]
     story = f"{opening} {listed([_tap_in_words(tap, tried) for tap in taps])}."
+    story = f"{story} {describe_touches(tried)}".strip()
     if tried.outcome == "counted":
         return f"{story} Counted along to it."
     if tried.mistake and tried.skill not in (PLACE, SPARE):
@@ -97,13 +105,24 @@ def _tap_in_words(tap: Tap, tried: RecordedTry) -> str:
 def _support(tried: RecordedTry) -> str:
     if not SKILLS[tried.skill].scored:
         return "Not scored"
+    if tried.is_evidence:
+        return "Evidence: nothing to copy, and no help"
     reasons = {
-        "the spot showed its numeral": tried.labelled,
+        "the spot showed its numeral": tried.labelled and not tried.is_counted,
         "the card had ten-frame dots": tried.face == "frame",
-        "a hint or a habit of counting led to the spot": tried.helped,
+        _how_helped(tried): tried.helped,
+        "it went straight to the garbage": tried.skill == SPARE and tried.taps == (Button.GARBAGE,),
         "another person was at the table": tried.company,
         "only one spot was possible": tried.chance == 1 and tried.skill != SPARE,
         "it was counted by touch": tried.outcome in ("counted", "open"),
     }
     given = [reason for reason, applies in reasons.items() if applies]
-    return f"Not evidence: {listed(given)}" if given else "Evidence: nothing to copy, and no help"
+    return f"Not evidence: {listed(given or ['only the garbage can was in doubt'])}"
+
+
+def _how_helped(tried: RecordedTry) -> str:
+    if tried.face == "look":
+        return "the child had a second look, or a hint"
+    if any(tried.touches):
+        return "Pip counted along, or a hint came first"
+    return "a hint, the board or a habit of counting led to the answer"

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from ..tutor import evidence
 from ..tutor.evidence import MixUp, Standing, Status
+from ..tutor.levels import LEVELS
 from ..tutor.skills import SCORED, SKILLS
 from ..tutor.taps import number_of
-from ..tutor.tries import PLACE, RecordedMark
+from ..tutor.tries import RecordedMark
 from .words import listed, times
 
 STATUS_WORDS: dict[Status, str] = {
@@ -33,16 +34,24 @@ class Profile:
     def has_statuses(self) -> bool:
         return any(standing.status != "too-few" for standing in self.numbers.values())
 
+    def finds_how_many(self, number: int) -> list[RecordedMark]:
+        return [one for one in self.numbers[number].evidence if one.is_counted]
+
     def finds_place(self, number: int) -> list[RecordedMark]:
-        return [one for one in self.numbers[number].evidence if not SKILLS[one.skill].heard_only]
+        """A card to count may have gone to a spot that showed its numeral."""
+        return [
+            one
+            for one in self.numbers[number].evidence
+            if not SKILLS[one.skill].heard_only
+            and not (one.is_counted and number in LEVELS[one.level].labels)
+        ]
 
     def knows_numeral(self, number: int) -> list[RecordedMark]:
         """Only `find`, and a numeral that Pip didn't name, show that the child can read it."""
         return [
             one
             for one in self.numbers[number].evidence
-            if SKILLS[one.skill].heard_only
-            or (one.skill == PLACE and not one.named and one.face != "dots")
+            if SKILLS[one.skill].heard_only or (not one.named and not one.is_counted)
         ]
 
 

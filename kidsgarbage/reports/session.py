@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from ..table.records import RoundResult
 from ..tutor.evidence import looks_like_guessing
-from ..tutor.levels import LEVELS
 from ..tutor.skills import SCORED
 from ..tutor.tries import PLACE, RecordedMark, RecordedTry
 from .advice import Advice, advice_after_session, mixup_shown_in
+from .cards import board_size, way_of
 from .moments import Moment, moment_of
 from .profile import Profile, describe_mixup, profile_of
-from .tally import Tally, tally
+from .tally import Tally, count, tally
 from .words import clock, counted, listed, number_runs
 
 
@@ -42,7 +42,7 @@ def summarise(
     elif mixup := mixup_shown_in(tries, profile):
         finding = f"lately {describe_mixup(mixup)}"
     return Summary(
-        describe_play(totals, profile, finding),
+        describe_play(tries, profile, finding),
         advice_after_session(tries, profile),
         _rounds(results),
         totals,
@@ -53,12 +53,12 @@ def summarise(
     )
 
 
-def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
-    placing = totals.skills[PLACE]
+def describe_play(tries: Sequence[RecordedTry], profile: Profile, finding: str = "") -> str:
+    placing = count(one for one in tries if one.skill == PLACE)
     if not placing.asked:
         return "has not placed a number card here yet"
     did = f"placed {placing.right} of {counted(placing.asked, 'card')} right first time"
-    parts = [f"{did} ({_support(min(totals.placing), max(totals.placing))})"]
+    parts = [f"{did} ({_support(tries)})"]
     if placing.counted:
         parts.append(f"counted along to {placing.counted} more")
     if consistent := profile.numbers_that_are("consistent"):
@@ -67,11 +67,17 @@ def describe_play(totals: Tally, profile: Profile, finding: str = "") -> str:
     return f"{', '.join(most)}, and {last}" if most else last
 
 
-def _support(lowest: int, highest: int) -> str:
+def _support(tries: Sequence[RecordedTry]) -> str:
     """Matching to a labelled spot shows little, so a count never stands without its support."""
-    if lowest == highest or LEVELS[highest].is_matching:
-        return LEVELS[highest].words
-    return "some with labels or dots to copy" if LEVELS[lowest].labels else "on blank spots"
+    placed = [one for one in tries if one.skill == PLACE]
+    largest = max(map(board_size, placed))
+    if len(ways := set(map(way_of, placed))) == 1:
+        return ways.pop()
+    to_count = sum(one.is_counted for one in placed)
+    to_match = sum(not t.is_counted and (t.labelled or t.face == "frame") for t in placed)
+    kinds = [f"{to_count} to count or work out"] * bool(to_count)
+    kinds += [f"{to_match} with a label or dots to copy"] * bool(to_match)
+    return f"{listed(kinds or ['all on blank spots'])}; numbers to {largest}"
 
 
 def _rounds(results: Sequence[RoundResult]) -> str:

@@ -1,12 +1,13 @@
 """Plain counts of first tries, with or without support."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..tutor.evidence import by_number
-from ..tutor.levels import LEVELS
 from ..tutor.skills import SCORED, SKILLS
-from ..tutor.tries import PLACE, Mark
+from ..tutor.tries import PLACE, Mark, Try
+from .cards import way_of
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class Count:
 @dataclass(frozen=True)
 class Tally:
     skills: dict[str, Count]
-    placing: dict[int, Count]
-    """By level, for the levels played."""
+    placing: dict[str, Count]
+    """By what it took, in the order first met."""
     numbers: dict[int, Count]
     unscored: dict[str, int]
 
@@ -36,12 +37,13 @@ def count(tries: Iterable[Mark]) -> Count:
     return Count(right, len(tries), counted, right - sum(one.flawless for one in tries))
 
 
-def tally(tries: Sequence[Mark]) -> Tally:
-    placements = [one for one in tries if one.skill == PLACE]
-    by_level = {level: count(t for t in placements if t.level == level) for level in LEVELS}
+def tally(tries: Sequence[Try]) -> Tally:
+    by_way = defaultdict[str, list[Try]](list)
+    for placed in (one for one in tries if one.skill == PLACE):
+        by_way[way_of(placed)].append(placed)
     return Tally(
         skills={skill: count(t for t in tries if t.skill == skill) for skill in SCORED},
-        placing={level: total for level, total in by_level.items() if total.asked},
+        placing={way: count(placed) for way, placed in by_way.items()},
         numbers={number: count(about) for number, about in by_number(tries).items()},
         unscored={
             skill.id: sum(one.skill == skill.id for one in tries)

@@ -1,4 +1,4 @@
-"""Print the simulated figures: `python -m kidsgarbage.simulation engine|tutor|reports`."""
+"""Print the simulated figures: `python -m kidsgarbage.simulation --help` lists them."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,9 @@ import click
 from ..table.seating import Setup
 from .engine_check import check_engine
 from .figures import Figure
+from .levels_check import check_levels
 from .reports_check import check_reports
+from .talk_check import check_talk
 from .tutor_check import check_blind_tapping, check_pacing
 
 
@@ -35,6 +37,20 @@ def tutor(sessions: int) -> None:
 def reports(children: int) -> None:
     """What the reports say about each kind of simulated child."""
     _print(check_reports(children))
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+def levels(children: int) -> None:
+    """Which level each kind of simulated child comes to."""
+    _print(check_levels(children))
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+def talk(children: int) -> None:
+    """How much a child counts, and how much Pip says."""
+    _print(check_talk(children))
 
 
 def _print(figures: Iterable[Figure]) -> None:

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from random import Random
 
 from ..game.cards import ROW
+from ..table.attempts import TapInput
 from ..table.screen import Screen
-from ..tutor.skills import NUMBER_SKILLS
+from ..tutor.skills import NUMBER_SKILLS, SKILLS
 from ..tutor.taps import Button, Tap, number_of
-from ..tutor.tries import PLACE
+from ..tutor.task import Task
+from ..tutor.tries import PLACE, SPARE
 
 SLIP = 0.05
 
@@ -21,16 +23,13 @@ class Sight:
     """A screen that awaits a tap."""
 
     screen: Screen
+    task: Task
     random: Random
     rounds: int
 
     @property
-    def skill(self) -> str:
-        return self.screen.look.task.skill if self.screen.look.task else ""
-
-    @property
     def number(self) -> int:
-        return (self.screen.look.task and self.screen.look.task.number) or 0
+        return self.task.number or 0
 
     def right(self) -> Tap:
         """A child who sees a usable garbage card takes it."""
@@ -41,23 +40,29 @@ class Sight:
         wrong = [tap for tap in self.screen.taps if tap not in self.screen.right]
         return self.random.choice(wrong or self.screen.taps)
 
+    def tap_for(self, number: int | None) -> Tap:
+        return next((tap for tap in self.screen.taps if number_of(tap) == number), self.right())
+
     def guess(self, above: int = 0) -> Tap:
-        """A guesser has at least learnt that cards go on open spots."""
-        taps = [tap for tap in self.screen.taps if (number_of(tap) or above + 1) > above]
-        if self.screen.look.task and self.screen.look.task.countable:
-            spots = self.screen.seats[self.screen.look.focus].spots
-            taps = [s.tap for s in spots if s.tap and s.tap in taps and not s.card.isdigit()]
+        """A guesser has at least learnt that a card goes on an open spot, or in the can."""
+        spots = self.screen.seats[self.task.subject].spots
+        filled = [spot.tap for spot in spots if spot.card.isdigit()] if self.task.countable else []
+        taps = [
+            t for t in self.screen.taps if (number_of(t) or above + 1) > above and t not in filled
+        ]
         return self.random.choice(taps or self.screen.taps)
 
     @property
-    def shows_a_label(self) -> bool:
-        spots = self.screen.seats[self.screen.look.focus].spots
+    def can_match_numeral(self) -> bool:
+        """The numeral in hand, or the numerals asked for, are there on the board."""
+        spots = self.screen.seats[self.task.subject].spots
         wanted = [number_of(tap) for tap in self.screen.right]
-        return any(spot.labelled and spot.number in wanted for spot in spots)
+        labelled = any(spot.labelled and spot.number in wanted for spot in spots)
+        return (labelled or self.task.skill == SPARE) and not self.task.drawing.is_counted
 
     @property
-    def shows_dots(self) -> bool:
-        return self.screen.hand_art.startswith("frame")
+    def can_match_frame(self) -> bool:
+        return self.task.skill == PLACE and self.screen.hand.art.startswith("frame")
 
 
 Mind = Callable[[Sight], Tap]
@@ -72,12 +77,11 @@ def guesses(sight: Sight) -> Tap:
 
 
 def copies(sight: Sight) -> Tap:
-    copying = sight.shows_a_label or (sight.skill == PLACE and sight.shows_dots)
-    return sight.right() if copying else sight.guess()
+    return sight.right() if sight.can_match_numeral or sight.can_match_frame else sight.guess()
 
 
 def knows_to_five(sight: Sight) -> Tap:
-    if sight.number <= ROW or sight.shows_a_label or sight.skill == "row":
+    if sight.number <= ROW or sight.can_match_numeral or Button.TOP in sight.screen.taps:
         return sight.right()
     return sight.guess(above=ROW)
 
@@ -85,18 +89,36 @@ def knows_to_five(sight: Sight) -> Tap:
 def swaps(one: int, other: int) -> Mind:
     def mind(sight: Sight) -> Tap:
         twin = {one: other, other: one}.get(sight.number)
-        if twin and sight.skill in NUMBER_SKILLS and sight.random.random() < 0.7:
-            return next((t for t in sight.screen.taps if number_of(t) == twin), sight.right())
+        if twin and sight.task.skill in NUMBER_SKILLS and sight.random.random() < 0.7:
+            return sight.tap_for(twin)
         return sight.right()
 
     return mind
 
 
-def counts_by_touch(sight: Sight) -> Tap:
-    task = sight.screen.look.task
-    if task is None or not task.countable or sight.skill not in NUMBER_SKILLS:
+def counts_along_spots(sight: Sight) -> Tap:
+    task = sight.task
+    if not task.countable or task.skill == SPARE or task.misses:
         return sight.right()
-    return next(tap for tap in sight.screen.taps if number_of(tap) == task.run + 1)
+    return sight.tap_for(task.run + 1)
+
+
+def loses_count(sight: Sight) -> Tap:
+    """With more than four things to count, one out half of the time."""
+    if sight.screen.things and sight.number >= ROW and sight.random.random() < 0.5:
+        return sight.tap_for(sight.number + sight.random.choice((-1, 1)))
+    return sight.right()
+
+
+def reads_no_numeral(sight: Sight) -> Tap:
+    """Finds a number that is counted or heard by counting along the spots."""
+    task = sight.task
+    if sight.can_match_numeral:
+        return sight.right()
+    if task.countable and (task.drawing.is_counted or task.support.named):
+        return counts_along_spots(sight)
+    reading = task.countable or any(map(number_of, sight.screen.taps))
+    return sight.guess() if reading else sight.right()
 
 
 def learns_after(rounds: int) -> Mind:
@@ -108,12 +130,22 @@ class SimulatedChild:
     mind: Mind
     random: Random = field(default_factory=Random)
     slip: float = SLIP
+    touches: bool = False
+    """Whether they touch each thing before they tap."""
+
+    def act(self, screen: Screen, rounds: int = 0) -> TapInput:
+        tap, task = self.tap(screen, rounds), screen.look.task
+        things = list(screen.things) if self.touches and task and not task.run else []
+        if things and number_of(tap) == len(things) - 1:
+            things.remove(self.random.choice(things))
+        return TapInput(tap, touched=tuple(things))
 
     def tap(self, screen: Screen, rounds: int = 0) -> Tap:
-        sight, task = Sight(screen, self.random, rounds), screen.look.task
+        task = screen.look.task
         if task is None or screen.taps == (Button.NEXT,):
             return Button.NEXT
-        if set(screen.lit) & set(screen.right) or not (screen.question or task.skill == PLACE):
+        sight = Sight(screen, task, self.random, rounds)
+        if screen.lit or not SKILLS[task.skill].title:
             return sight.right()
         if self.mind is not guesses and self.random.random() < self.slip:
             return sight.wrong()

@@ -7,7 +7,6 @@ from ..play import sittings
 from ..play.sittings import Tablet
 from ..store import children, classes
 from ..store.database import Connection
-from ..table.director import TapInput
 from ..table.screen import screen_of
 from ..table.seating import Setup
 from ..tutor.learner import Learner
@@ -24,10 +23,10 @@ CLASS: tuple[tuple[kinds.Mind, int, int], ...] = (
     (kinds.knows_to_five, 2, 5),
     (kinds.guesses, 1, 3),
     (kinds.learns_after(4), 2, 5),
-    (kinds.counts_by_touch, 2, 2),
+    (kinds.counts_along_spots, 2, 2),
     (kinds.copies, 2, 4),
     (kinds.swaps(6, 9), 3, 3),
-    (kinds.knows_to_five, 3, 4),
+    (kinds.loses_count, 2, 4),
     (kinds.knows_all, 1, 1),
     (kinds.knows_all, 2, 0),
 )
@@ -38,7 +37,7 @@ def fill_with_a_class(db: Connection, now: float) -> None:
     for number, (mind, level, sessions) in enumerate(CLASS):
         name = f"Simulated {chr(ord('A') + number)}"
         (child_id,) = children.add(db, class_id, [name], Learner(level))
-        player = SimulatedChild(mind, Random(number))
+        player = SimulatedChild(mind, Random(number), touches=mind is kinds.loses_count)
         for days in DAYS_AGO[len(DAYS_AGO) - sessions :]:
             play_session(db, child_id, player, now - days * DAY)
 
@@ -52,6 +51,6 @@ def play_session(
     game = sittings.start(db, Setup(), [child], tablet)
     while game.table.pace.rounds < rounds:
         tablet = replace(tablet, now=tablet.now + player.random.uniform(1.5, 6))
-        tap = player.tap(screen_of(game.table), game.table.learners[0].rounds)
-        game = sittings.tap(db, game, TapInput(tap), tablet) or game
+        sent = player.act(screen_of(game.table), game.table.learners[0].rounds)
+        game = sittings.tap(db, game, sent, tablet) or game
     sittings.leave(db, game)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..table.director import TapInput, take
+from ..table.attempts import TapInput
+from ..table.director import take
 from ..table.records import RoundResult
 from ..table.screen import screen_of
 from ..table.seating import Setup, set_table
-from ..table.state import Player
+from ..table.state import Player, Table
 from ..tutor.faces import ANIMALS
 from ..tutor.learner import Learner
 from ..tutor.taps import Button
@@ -25,6 +26,10 @@ class Playthrough:
     """The child's level after each round."""
 
 
+def table_for(learner: Learner, seed: int, setup: Setup = CLASSIC) -> Table:
+    return set_table(setup, [(Player("child", ANIMALS[0], child_id=1), learner)], seed)
+
+
 def play(
     child: SimulatedChild,
     rounds: int,
@@ -32,13 +37,13 @@ def play(
     setup: Setup = CLASSIC,
     learner: Learner = NEWCOMER,
 ) -> Playthrough:
-    table = set_table(setup, [(Player("child", ANIMALS[0], child_id=1), learner)], seed)
+    table = table_for(learner, seed, setup)
     tries: dict[int, Try] = {}
     results: list[RoundResult] = []
     levels: list[int] = []
     while len(results) < rounds:
-        tap = child.tap(screen_of(table), len(results)) if table.awaited else Button.NEXT
-        taken = take(table, TapInput(tap))
+        sent = child.act(screen_of(table), len(results)) if table.awaited else TapInput(Button.NEXT)
+        taken = take(table, sent)
         table = taken.table
         if taken.tried:
             tries[taken.tried.step] = taken.tried

@@ -44,9 +44,16 @@ def check_reports(children: int) -> Iterator[Figure]:
             for run in group(kinds.swaps(*pair), rounds=4)
         ]
         yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
-    counting = group(kinds.counts_by_touch)
-    yield Figure("Counts by touch: said to guess", _guessing(counting), most=5)
-    yield Figure("Counts by touch: consistent, by `find` alone", _consistent(counting))
+    counting = group(kinds.counts_along_spots)
+    yield Figure("Counts along the spots: said to guess", _guessing(counting), most=5)
+    yield Figure("Counts along the spots: consistent, by `find` alone", _consistent(counting))
+    losing = group(kinds.loses_count)
+    yield Figure("Loses count by one: said to guess", _guessing(losing), most=5)
+    named = [bool(evidence.mixups(run.tries)) for run in losing]
+    yield Figure("Loses count by one: a mix-up named", percent(named), most=5)
+    unlettered = group(kinds.reads_no_numeral)
+    yield Figure("Reads no numeral: said to guess", _guessing(unlettered), most=5)
+    yield Figure("Reads no numeral: consistent", _consistent(unlettered), most=5)
     late = group(kinds.learns_after(4), rounds=16)
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
 

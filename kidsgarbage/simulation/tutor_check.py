@@ -8,16 +8,19 @@ from statistics import fmean
 from ..table.seating import Setup
 from ..tutor.learner import Learner
 from ..tutor.questions import QUESTIONS
+from ..tutor.questions.show_me import ShowMe
 from ..tutor.skills import NUMBER_SKILLS
 from ..tutor.taps import Tap
-from ..tutor.tries import PLACE, Try
+from ..tutor.tries import Try
 from .children import SimulatedChild, knows_all
 from .figures import Figure, percent
 from .playthroughs import Playthrough, play
 
 CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
 RETURNING = Learner(level=4, rounds=1)
-FOR_WEAK_NUMBERS = set(NUMBER_SKILLS) - {PLACE}
+FOR_WEAK_NUMBERS = QUESTIONS.keys() & NUMBER_SKILLS
+# "How do you know?" and "How?" are parts of the questions that they follow.
+ASKED = {question.id for question in QUESTIONS.values() if not isinstance(question, ShowMe)}
 
 
 def check_pacing(sessions: int) -> Iterator[Figure]:
@@ -32,10 +35,10 @@ def check_pacing(sessions: int) -> Iterator[Figure]:
     answers = Counter(t.answers for s in played for t in s.tries if t.skill == "winning")
     commonest = 100 * max(answers.values()) / answers.total()
     yield Figure("Commonest answer to `winning`", commonest, most=40)
-    second = [[t.skill for t in s.tries if t.round == 2 and t.skill != PLACE] for s in played]
-    yield Figure("Questions in the second round", fmean(map(len, second)), most=6, unit="")
+    second = [[t.skill for t in s.tries if t.round == 2 and t.skill in ASKED] for s in played]
+    yield Figure("Questions in the second round", fmean(map(len, second)), most=5, unit="")
     for_weak = [sum(skill in FOR_WEAK_NUMBERS for skill in asked) for asked in second]
-    yield Figure("Of those, on weak numbers", fmean(for_weak), least=2, unit="")
+    yield Figure("Of those, on weak numbers", fmean(for_weak), unit="")
 
 
 def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:

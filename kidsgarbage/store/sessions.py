@@ -59,6 +59,12 @@ def latest(db: Connection) -> dict[int, Session]:
     return {row["child_id"]: Session(*row) for row in rows}
 
 
+def last_played(db: Connection, child_id: int) -> float | None:
+    query = "SELECT max(last_tap_at) FROM sessions WHERE child_id = ? AND taps > 0"
+    last: float | None = db.execute(query, (child_id,)).fetchone()[0]
+    return last
+
+
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
     """Those that touch the period, newest first."""
     rows = db.execute(

@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from ..game.cards import NUMBERS
 from ..tutor import evidence
+from ..tutor.counting.drawing import Drawing
 from ..tutor.skills import NUMBER_SKILLS, SCORED
 from ..tutor.taps import TAPS, read_taps, write_taps
-from ..tutor.tries import RecordedMark, RecordedTry, Try
+from ..tutor.tries import RecordedMark, RecordedTry, Try, write_touches
+from .codec import decode, encode
 from .database import Connection
 
 T = TypeVar("T", bound=RecordedMark)
@@ -17,6 +19,8 @@ _WRITTEN = [*(field.name for field in fields(Try)), "child_id", "session_id", "g
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("choices", "answers", "taps", "later_taps"), read_taps),
     "mistake": TAPS.get,
+    "touches": lambda text: tuple(tuple(part.split()) for part in text.split("|")),
+    "drawing": lambda text: decode(text, Drawing) if text else None,
 }
 
 # The first tap's row is kept. Later taps update its progress, but only within the same session.
@@ -24,17 +28,22 @@ _RECORD = f"""
     INSERT INTO tries ({", ".join(_WRITTEN)}) VALUES ({", ".join(f":{c}" for c in _WRITTEN)})
     ON CONFLICT (game_id, step) DO UPDATE
     SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved,
-        helped = :helped, unaided = :unaided
+        helped = :helped, unaided = :unaided, touches = :touches,
+        chance = :chance, row_chance = :row_chance
     WHERE session_id = :session_id"""
 
 # Each window's condition matches an index, so its cost doesn't grow with the years.
 _IN_PERIOD = "child_id = :child_id AND at BETWEEN :since AND :until"
 _EVIDENCE = "unaided AND outcome IN ('right', 'missed')"
-_ON_NUMBER = [f"number = {number} AND +skill IN {NUMBER_SKILLS}" for number in NUMBERS]
+# The plus keeps SQLite to the index on the number.
+_ON_NUMBER = [f"number = {number} AND +skill IN " for number in NUMBERS]
 _WINDOWS = [
     ("TRUE", evidence.GUESSING_WINDOW),
-    *((on_number, evidence.MIXUP_WINDOW) for on_number in _ON_NUMBER),
-    *((f"{on_number} AND {_EVIDENCE}", evidence.WINDOW) for on_number in _ON_NUMBER),
+    *((f"{on_number}{NUMBER_SKILLS}", evidence.MIXUP_WINDOW) for on_number in _ON_NUMBER),
+    *(
+        (f"{on_number}{evidence.STATUS_SKILLS} AND {_EVIDENCE}", evidence.WINDOW)
+        for on_number in _ON_NUMBER
+    ),
     *((f"skill = '{skill}' AND {_EVIDENCE}", evidence.WINDOW) for skill in SCORED),
 ]
 _RECENT_IDS = " UNION ".join(
@@ -49,6 +58,8 @@ def record(
 ) -> None:
     values = vars(tried) | {
         **{column: write_taps(getattr(tried, column)) for column in ("choices", "answers", "taps")},
+        "touches": write_touches(tried.touches),
+        "drawing": encode(tried.drawing) if tried.drawing else "",
         "mistake": str(tried.mistake or ""),
         "child_id": child_id,
         "session_id": session_id,

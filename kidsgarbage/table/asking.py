@@ -5,9 +5,11 @@ from dataclasses import replace
 from ..game.match import DealerDraw
 from ..tutor.pacing import choose_question
 from ..tutor.questions import QUESTIONS
+from ..tutor.questions.question import about
 from ..tutor.questions.situation import Situation
 from ..tutor.skills import NUMBER_SKILLS
 from ..tutor.speech import Speech
+from ..tutor.task import Task
 from .scenes import AwaitAnswer
 from .state import Table
 
@@ -16,35 +18,49 @@ LATE_IN_A_SITTING = 1.6
 
 
 def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
-    view, pace, cast = table.view, table.pace, table.cast
-    if not pace.has_room(table.questions):
+    if not table.pace.has_room(table.questions):
         return None
-    seat = _who_answers(table)
-    learner, events = table.learners[seat], table.last_move.events
-    furthest = max(len(view.showing(s)) / view.size(s) for s in range(cast.seats))
+    now = _situation(table, _who_answers(table), sound, draw)
+    task = choose_question(now, table.pace, table.questions)
+    return _ask(replace(table, pace=table.pace.after_asking(task)), task, lead) if task else None
+
+
+def follow_up(table: Table, answered: Task) -> Table | None:
+    """It is part of the question before, so it takes none of the round's room."""
+    now = _situation(table, answered.seat)
+    question = QUESTIONS.get(QUESTIONS[answered.skill].follow_up(answered, now))
+    return _ask(table, question.build(about(now), now.random), ()) if question else None
+
+
+def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = ()) -> Situation:
+    view, pace = table.view, table.pace
+    furthest = max(len(view.showing(s)) / view.size(s) for s in range(len(table.players)))
     late = pace.rounds + furthest >= LATE_IN_A_SITTING
-    now = Situation(
+    return Situation(
         view,
-        () if draw else events,
-        cast,
+        () if draw else table.last_move.events,
+        table.cast,
         seat,
-        learner,
+        table.learners[seat],
         round_seed=f"{table.match.seed} questions {table.match.number}",
         step=table.step,
         sound=sound,
         overdue=frozenset(QUESTIONS.keys() - pace.heard if late else ()),
         dealer_draw=draw,
+        holds_a_card_to_count=table.last_move.drawing.is_counted,
         just_asked=tuple(asked.number for asked in pace.round if asked.skill in NUMBER_SKILLS),
     )
-    task = choose_question(now, pace, table.questions)
-    if task is None:
-        return None
-    question, task = QUESTIONS[task.skill], replace(task, step=table.step)
+
+
+def _ask(table: Table, task: Task, lead: Speech) -> Table:
+    question, learner = QUESTIONS[task.skill], table.learners[task.seat]
+    scene = AwaitAnswer(replace(task, step=table.step), lead, question.id not in learner.taught)
     if question.balanced:
-        table = table.with_learner(seat, learner.having_heard(question.id, task.answers[0]))
-    scene = AwaitAnswer(task, lead, says_how=question.id not in learner.taught)
-    return replace(
-        table.having_taught(seat, question.id), pace=pace.after_asking(task), scene=scene
+        learner = learner.having_heard(question.id, task.answers[0])
+    if question.once_in_sessions > 1:
+        learner = replace(learner, last_asked=learner.last_asked | {question.id: learner.sessions})
+    return (
+        table.with_learner(task.seat, learner).having_taught(task.seat, question.id).showing(scene)
     )
 
 

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from ..game.cards import NUMBERS, Card, label
 from ..game.rules import Rules, starting_sizes
-from ..tutor.levels import CardFace
+from ..tutor.counting.drawing import CardFace
 from ..tutor.questions import QUESTIONS
+from ..tutor.questions.question import Question
+from ..tutor.speech import spot_light
 from ..tutor.taps import FlipTap, NumberTap, SeatTap, SpotTap, Tap
 from .look import Look
 from .scenes import Watch
@@ -24,6 +26,9 @@ class SpotView(NamedTuple):
     """Its tap is also a numeral of the strip."""
     misplaced: bool
     """A reveal has turned up a card that doesn't belong here."""
+    is_thing: bool
+    """It can be counted by touch."""
+    label_art: str
 
 
 class Timer(NamedTuple):
@@ -45,13 +50,15 @@ class SeatView(NamedTuple):
     """Where the whole board is an answer."""
 
 
-def seat_view(table: Table, look: Look, seat: int, taps: tuple[Tap, ...]) -> SeatView:
+def seat_view(
+    table: Table, look: Look, seat: int, taps: tuple[Tap, ...], things: tuple[str, ...]
+) -> SeatView:
     scene, champions = table.scene, table.match.round.champions
     prize = "" if seat not in (champions or table.view.finished) else "cup" if champions else "star"
     return SeatView(
         seat,
         table.players[seat],
-        _spots(table, look, seat, frozenset(taps)),
+        _spots(table, look, seat, frozenset(taps), things),
         dict(scene.dealer_draw).get(seat) if isinstance(scene, Watch) else None,
         prize,
         _progress(table, seat),
@@ -60,29 +67,40 @@ def seat_view(table: Table, look: Look, seat: int, taps: tuple[Tap, ...]) -> Sea
     )
 
 
-def _spots(table: Table, look: Look, seat: int, taps: frozenset[Tap]) -> tuple[SpotView, ...]:
+def _spots(
+    table: Table, look: Look, seat: int, taps: frozenset[Tap], things: tuple[str, ...]
+) -> tuple[SpotView, ...]:
     board, learner = table.view.boards[seat], table.learners.get(seat)
     labels = learner.at.labels if learner and look.layout != "compare" else ()
     if look.task and look.task.seat == seat:
         labels = look.task.support.labels
     roomy = seat == look.focus and look.layout in ("board", "rows")
-    face: CardFace = "frame" if roomy and learner and learner.at.frames != "never" else "numeral"
+    face: CardFace = "frame" if roomy and learner else "numeral"
+    question = _question(look)
+    plain = question and question.plain_cards
+    dotted = roomy and learner and learner.at.labels_have_dots
     return tuple(
         SpotView(
             number,
-            label(card) or "down",
-            card_art(table.match.rules, card, len(board), face),
-            number in labels and (card is None or card not in NUMBERS),
-            tap if (tap := _tap_on(table, look, seat, number)) in taps else None,
-            _board_answers(look) == "spots",
-            card not in (None, number) and not table.view.is_wild(card, seat),
+            card=label(card) or "down",
+            art="plain" if plain and card else card_art(table.match.rules, card, len(board), face),
+            labelled=number in labels and (card is None or card not in NUMBERS),
+            tap=tap if (tap := _tap_on(table, look, seat, number)) in taps else None,
+            is_second_way=_board_answers(look) == "spots",
+            misplaced=card not in (None, number) and not table.view.is_wild(card, seat),
+            is_thing=spot_light(seat, number) in things,
+            label_art=f"{'dotted' if dotted else 'numeral'}-{number}",
         )
         for number, card in enumerate(board, 1)
     )
 
 
+def _question(look: Look) -> Question | None:
+    return QUESTIONS.get(look.task.skill) if look.task else None
+
+
 def _board_answers(look: Look) -> str:
-    question = QUESTIONS.get(look.task.skill) if look.task else None
+    question = _question(look)
     return question.board_answers if question else ""
 
 
@@ -116,4 +134,4 @@ def card_name(art: str) -> str:
     """For a screen reader."""
     kind, _, card = art.partition("-")
     names = {"": "face down", "wild": "wild card", "junk": "garbage card", "flip": "flipping king"}
-    return names.get(kind) or (f"{card} dots" if kind == "dots" else card)
+    return names.get(kind) or card or "a card"

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ..game.moves import Move, TurnBegan
+from ..game.moves import TurnBegan
 from ..tutor import narration
+from ..tutor.learning import used_to_be_hard
 from ..tutor.lessons import lesson_for
 from ..tutor.questions import QUESTIONS
 from ..tutor.skills import SKILLS
@@ -12,21 +13,12 @@ from ..tutor.taps import Button, Tap, number_of
 from ..tutor.task import with_help
 from ..tutor.tries import Try
 from . import attempts, moves, timer
-from .asking import question_now
+from .asking import follow_up, question_now
+from .attempts import TapInput
 from .interludes import interlude
 from .records import RoundResult, round_results
 from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
 from .state import Table
-
-
-@dataclass(frozen=True)
-class TapInput:
-    tap: Tap
-    sound: bool = True
-    seconds: float = 0.0
-    """Since the tap before."""
-    on_board: bool = False
-    """The answer was given by touching its face-down card."""
 
 
 @dataclass(frozen=True)
@@ -52,12 +44,16 @@ def take(before: Table, sent: TapInput) -> TapResult:
     if not is_offered(before, sent):
         raise ValueError(f"{sent.tap} is not on offer")
     table, tried = replace(before, step=before.step + 1), None
+    if not table.pace.begun:
+        table = moves.begin_sessions(table)
     match table.scene:
         case RoundOver():
             table = next_scene(moves.deal_again(table), sound=sent.sound)
         case BotStep():
-            table = _play(table, moves.bots_move(table), sent.sound)
-        case Watch() | Praise():
+            table = _after_move(moves.make(table, moves.bots_move(table)), sent.sound)
+        case Praise(task):
+            table = follow_up(table, task) or _go_on(table, sent.sound)
+        case Watch():
             table = _go_on(table, sent.sound)
         case AwaitAnswer() if sent.tap is Button.NEXT:
             table = _go_on(table, sent.sound)
@@ -84,7 +80,7 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
     if not teaching and (asking := question_now(table, lead, sound)):
         return asking
     if TurnBegan(view.turn) in table.last_move.events and not view.revealing:
-        lead = (*lead, *narration.announce_turn(view, table.cast))
+        lead = (*lead, *narration.announce_turn(view, table.cast, table.knows_turns))
     if move is None:
         return table.showing(BotStep(lead))
     if move.lesson:
@@ -106,13 +102,14 @@ def _go_on(table: Table, sound: bool) -> Table:
         return asking
     table = next_scene(table, sound=sound)
     if table.scene == BotStep(lead=()) and not table.view.revealing:  # Nothing new to watch.
-        return _play(table, moves.bots_move(table), sound)
+        return _after_move(moves.make(table, moves.bots_move(table)), sound)
     return table
 
 
 def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try | None]:
-    task = with_help(scene.task) if sent.on_board else scene.task
-    table, task, verdict, tried = attempts.judge_tap(table, task, sent.tap)
+    number = scene.task.number
+    was_hard = bool(number and used_to_be_hard(table.learners[scene.task.seat], number))
+    table, task, verdict, tried = attempts.judge_tap(table, scene.task, sent)
     skill, tapped = SKILLS[task.skill], number_of(sent.tap)
     if verdict == "wrong":
         hint = skill.hint(task, table.view, tapped)
@@ -123,8 +120,9 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
     elif task.skill in QUESTIONS:
         table = attempts.having_answered(table, task).showing(Praise(task))
     else:
-        move = moves.move_for(table, sent.tap)
-        table = _play(table, move, sent.sound, counted=task.outcome == "counted")
+        table = moves.make(table, moves.move_for(table, sent.tap))
+        words = narration.about_card(task, was_hard, table.last_move.chain)
+        table = _after_move(table, sent.sound, words)
     return table, tried
 
 
@@ -135,9 +133,11 @@ def _show_the_way(table: Table, scene: Awaiting) -> Table:
     return table.showing(replace(scene, task=task, reply=hint))
 
 
-def _play(table: Table, move: Move, sound: bool, counted: bool = False) -> Table:
-    table = moves.make(table, move)
-    lead = narration.react(table.view, table.last_move.events, table.cast, counted)
-    if table.view.over:
+def _after_move(table: Table, sound: bool, about_card: Speech = ()) -> Table:
+    view, last = table.view, table.last_move
+    lead = (*narration.react(view, last.events, table.cast, last.chain), *about_card)
+    if view.over:
         table, lead = moves.close_round(table), (*lead, *timer.cheer(table))
+    elif about_card and view.hand is not None:  # Said before the next card turns over.
+        return table.showing(Watch(lead, "board", view.turn, unhurried=True, hides_hand=True))
     return next_scene(table, lead, sound)

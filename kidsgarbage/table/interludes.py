@@ -15,6 +15,10 @@ from .state import Table
 def interlude(table: Table, lead: Speech) -> Table | None:
     if table.is_just_dealt and (taught := _opening_lesson(table)):
         return taught
+    turn = table.view.turn
+    if table.last_move.drawing.face == "look" and "look" not in table.learners[turn].taught:
+        warning = Watch((*lead, Line("learn-look")), "board", turn, unhurried=True, hides_hand=True)
+        return table.having_taught(turn, "look").showing(warning)
     for name, scene in _scenes(table):
         if name not in table.last_move.interludes:
             shown = replace(table.last_move, interludes=table.last_move.interludes | {name})
@@ -36,7 +40,7 @@ def _opening_lesson(table: Table) -> Table | None:
     for seat, lesson in due:
         if lesson.topic == first.topic:
             table = table.having_taught(seat, first.topic)
-    return table.showing(Watch(first.speech, first.layout, first_seat, is_lesson=True))
+    return table.showing(Watch(first.speech, first.layout, first_seat, unhurried=True))
 
 
 def _scenes(table: Table) -> Iterator[tuple[str, Watch]]:

@@ -6,12 +6,13 @@ from random import Random
 
 from ..game import bot, match
 from ..game.cards import NUMBERS
-from ..game.moves import Draw, Drew, Move, Take, TurnBegan
+from ..game.moves import Draw, Move, Place, Take, TurnBegan
 from ..game.round import apply
 from ..game.rules import Auto
+from ..tutor.counting.choosing import choose_drawing, numeral_for
 from ..tutor.learner import Learner
-from ..tutor.learning import after_round
 from ..tutor.plays import play_task
+from ..tutor.progress import after_round
 from ..tutor.questions import QUESTIONS
 from ..tutor.taps import Tap, tap_for
 from ..tutor.task import Task
@@ -22,10 +23,7 @@ from .state import LastMove, Player, Table
 def move_task(table: Table) -> Task:
     """What the person whose turn it is has to do."""
     view, answered = table.view, table.last_move.about_hand
-    learner, last = table.learners[view.turn], table.last_move.events[-1]
-    seen_as_numeral = answered is not None or (isinstance(last, Drew) and last.from_garbage)
-    seed = None if seen_as_numeral else f"{table.match.seed} dots {table.step}"
-    task = play_task(view, learner.support(view.hand, seed), table.step)
+    task = play_task(view, table.learners[view.turn], table.last_move.drawing, table.step)
     if answered is None:
         return task
     helped = QUESTIONS[answered.skill].shows_spot or answered.misses > 0
@@ -49,19 +47,40 @@ def make(table: Table, move: Move) -> Table:
         table = table.with_learner(view.turn, learner)
     played, events = apply(table.match.round, move)
     turn_ended = any(isinstance(event, TurnBegan) for event in events)
-    return replace(
+    chain = table.last_move.chain + 1 if isinstance(move, Place) else 0
+    table = replace(
         table,
         match=replace(table.match, round=played),
-        last_move=LastMove(tuple(events), table.step),
+        last_move=LastMove(tuple(events), table.step, chain=chain),
         pace=table.pace.next_turn() if turn_ended else table.pace,
     )
+    return with_a_face(table, from_garbage=move == Take())
+
+
+def with_a_face(table: Table, from_garbage: bool = False) -> Table:
+    """A card from the garbage keeps its numeral, and so does one too big for the board."""
+    view, learner = table.view, table.learners.get(table.view.turn)
+    if learner is None or view.hand is None or view.hand not in NUMBERS:
+        return table
+    if from_garbage or view.hand > view.size(view.turn):
+        drawing = numeral_for(learner, view.hand)
+    else:
+        drawing = choose_drawing(
+            learner, view.hand, Random(f"{table.match.seed} face {table.step}")
+        )
+    return replace(table, last_move=replace(table.last_move, drawing=drawing))
+
+
+def begin_sessions(table: Table) -> Table:
+    """At a sitting's first tap, since a wrong pick is no session."""
+    learners = {s: replace(one, sessions=one.sessions + 1) for s, one in table.learners.items()}
+    return replace(table, learners=learners, pace=replace(table.pace, begun=True))
 
 
 def close_round(table: Table) -> Table:
-    for seat, learner in table.learners.items():
-        placements = [outcome for by, outcome in table.placements if by == seat]
-        table = table.with_learner(seat, after_round(learner, placements, table.view.size(seat)))
-    return replace(timer.keep_best(table), pace=replace(table.pace, rounds=table.pace.rounds + 1))
+    learners = {seat: after_round(learner) for seat, learner in table.learners.items()}
+    pace = replace(table.pace, rounds=table.pace.rounds + 1)
+    return timer.keep_best(replace(table, learners=learners, pace=pace))
 
 
 def deal_again(table: Table) -> Table:
@@ -72,14 +91,15 @@ def deal_again(table: Table) -> Table:
         last_move=LastMove((TurnBegan(dealt.round.turn),)),
         pace=table.pace.next_round(),
         seconds=0.0,
-        placements=(),
     )
 
 
 def auto_settings(players: Sequence[Player], learners: Mapping[int, Learner]) -> Auto:
     levels = {seat: learners[seat].at for seat, p in enumerate(players) if p.kind == "child"}
     largest = max((level.spots for level in levels.values()), default=len(NUMBERS))
+    decks = {level.deck for level in levels.values()}
     return Auto(
         tuple(levels[seat].spots if seat in levels else largest for seat in range(len(players))),
-        short_deck=bool(levels) and all(level.short_deck for level in levels.values()),
+        short_deck=bool(decks) and "full" not in decks,
+        numbers_deck=decks == {"numbers"},
     )

@@ -3,16 +3,24 @@
 from dataclasses import replace
 
 from ..tutor import narration
+from ..tutor.learner import A_FEW
 from ..tutor.questions import QUESTIONS
 from ..tutor.skills import SKILLS
-from ..tutor.speech import Line, Speech
+from ..tutor.speech import Line, Speech, quietly
 from ..tutor.taps import Button
 from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
 from .state import Table
 
 
 def opening(table: Table, may_play_again: bool = True, returning: bool = False) -> Speech:
-    """Said as the scene arrives, and never empty. `returning` players heard nothing before it."""
+    """Said as the scene arrives, and never silent. `returning` players heard nothing before it."""
+    speech = _opening(table, may_play_again, returning)
+    if all(line.quiet for line in speech):
+        return (Line("ready" if table.view.hand is None else "swish"), *speech)
+    return speech
+
+
+def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
     view = table.view
     match table.scene:
         case Watch(say):
@@ -20,19 +28,16 @@ def opening(table: Table, may_play_again: bool = True, returning: bool = False) 
         case BotStep(lead) if view.revealing:
             return (*lead, Line("reveal"), Line("reveal-why"))
         case BotStep(lead):
-            return lead or narration.announce_turn(view, table.cast)
+            return lead or narration.announce_turn(view, table.cast, table.knows_turns)
         case AwaitMove() | AwaitAnswer() as scene:
-            mid_count = returning and scene.task.run
-            say = _prompt(table, scene) if mid_count or not scene.reply else scene.reply
-            fresh = not scene.reply and isinstance(scene, AwaitAnswer)
-            lead = () if scene.reply else scene.lead
-            call = _call(table, scene) if returning or fresh else ()
-            return (*lead, *(line for line in call if line not in lead), *say)
+            return _while_awaiting(table, scene, returning)
         case Praise(task):
             return QUESTIONS[task.skill].praise(task, view)
         case RoundOver(lead):
             result = narration.announce_result(view, table.cast, table.match.round.champions)
-            return (*lead, *result, *reminder(table, may_play_again))
+            again = reminder(table, may_play_again)
+            known = all(learner.rounds > A_FEW for learner in table.learners.values())
+            return (*lead, *result, *(quietly(again) if known else again))
 
 
 def reminder(table: Table, may_play_again: bool = True) -> Speech:
@@ -57,12 +62,24 @@ def with_colours(table: Table, speech: Speech) -> Speech:
     return tuple(lines)
 
 
+def _while_awaiting(table: Table, scene: Awaiting, returning: bool) -> Speech:
+    task, call = scene.task, _call(table, scene)
+    if not scene.reply:
+        # A move's lead has said whose turn it is, if the turn has just begun.
+        named = returning or isinstance(scene, AwaitAnswer)
+        name = (line for line in call if named and line not in scene.lead)
+        return (*scene.lead, *name, *_prompt(table, scene, task.support.brief and not task.taps))
+    if not returning:
+        return scene.reply
+    return (*call, *(_prompt(table, scene) if task.run else scene.reply))
+
+
 def _call(table: Table, scene: Awaiting) -> Speech:
     cast, seat = table.cast, scene.task.seat
     return cast.call(seat) if isinstance(scene, AwaitAnswer) else cast.turn_of(seat)
 
 
-def _prompt(table: Table, scene: Awaiting) -> Speech:
+def _prompt(table: Table, scene: Awaiting, brief: bool = False) -> Speech:
     task, view = scene.task, table.view
     skill, learner = SKILLS[task.skill], table.learners[task.seat]
     if task.misses >= min(skill.last_hint, 2):
@@ -70,9 +87,9 @@ def _prompt(table: Table, scene: Awaiting) -> Speech:
     if isinstance(scene, AwaitAnswer):
         how = QUESTIONS[task.skill].how
         return (*skill.ask(task, view), *([Line(how)] if how and scene.says_how else []))
-    if scene.lesson:
+    if scene.lesson and not task.seen_full:
         return scene.lesson.speech
     can_take = view.hand is None and Button.GARBAGE in task.answers
     if can_take and (learner.at.is_matching or learner.overlooks_garbage):
-        return (Line("look-in-garbage", lights=(Button.GARBAGE,)),)
-    return skill.ask(task, view)
+        return (Line("look-in-garbage", lights=(Button.GARBAGE,), quiet=brief),)
+    return skill.ask_briefly(task, view) if brief else skill.ask(task, view)

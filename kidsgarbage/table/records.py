@@ -8,7 +8,7 @@ from ..tutor.skills import SKILLS
 from ..tutor.speech import put_into_words
 from ..tutor.taps import number_of
 from ..tutor.task import Task
-from ..tutor.tries import Try
+from ..tutor.tries import SPARE, Try
 from .state import Table
 
 
@@ -52,7 +52,13 @@ def as_try(table: Table, task: Task) -> Try:
     # For a child who sweeps along the board from its start, 1 is right whatever they know.
     swept = task.countable and task.number == 1 and learner.counts_by_touch
     helped = support.helped or swept
-    aided = labelled or support.face == "frame" or helped or company
+    copyable = support.face == "frame" or (labelled and not task.drawing.is_counted)
+    # Late in a round the can is usually right, so going straight there shows little.
+    straight_to_can = task.skill == SPARE and not task.seen_full and not task.mistake
+    chance = 1.0 if straight_to_can else task.chance
+    # Touching a spare's own spot again is a muddle about the can, not about the number.
+    muddled = task.skill == SPARE and number_of(task.mistake) == task.number
+    aided = copyable or helped or company or muddled
     prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
     return Try(
         step=task.step,
@@ -65,6 +71,7 @@ def as_try(table: Table, task: Task) -> Try:
         boards="|".join(map(write_cards, view.boards)),
         hand=label(view.hand),
         garbage=label(view.garbage),
+        drawing=task.drawing if task.drawing.is_counted else None,
         level=learner.level,
         labels=" ".join(map(str, support.labels)),
         labelled=labelled,
@@ -72,12 +79,13 @@ def as_try(table: Table, task: Task) -> Try:
         named=support.named,
         helped=helped,
         company=company,
-        unaided=not aided and task.chance < 1,
-        chance=task.chance,
-        row_chance=task.row_chance or task.chance,
+        unaided=not aided and chance < 1,
+        chance=chance,
+        row_chance=max(task.row_chance or 0, chance),
         choices=task.choices,
         answers=task.answers,
         taps=task.taps,
+        touches=task.touches,
         outcome=task.outcome,
         mistake=task.mistake,
         hints=task.misses,

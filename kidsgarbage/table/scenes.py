@@ -22,7 +22,10 @@ class Watch:
     """The seat whose board is the big one."""
     mood: Mood = "happy"
     dealer_draw: DealerDraw = ()
-    is_lesson: bool = False
+    unhurried: bool = False
+    """A lesson or a total, which a touch just anywhere doesn't skip."""
+    hides_hand: bool = False
+    """The card in hand has yet to turn over."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..game.cards import label
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Revealed
-from ..tutor.levels import CardFace
+from ..tutor.counting.drawing import CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
 from ..tutor.skills import SKILLS
@@ -14,6 +14,7 @@ from ..tutor.task import Task
 from . import prompts
 from .boards import SeatView, card_art, seat_view
 from .director import offered_taps
+from .hand import HandView, hand_view
 from .look import Look, look_of
 from .scenes import AwaitMove, Watch
 from .state import Player, Table
@@ -29,8 +30,7 @@ class Screen(NamedTuple):
     main: list[SeatView]
     """The boards in the middle of the table. The others stand aside."""
     aside: list[SeatView]
-    hand: str
-    hand_art: str
+    hand: HandView
     garbage: str
     garbage_art: str
     pointer: Tap | None
@@ -47,7 +47,15 @@ class Screen(NamedTuple):
     found: tuple[Tap, ...]
     beckoning: tuple[Tap, ...]
     """The right taps that Pip's prompt names."""
-    is_lesson: bool
+    unhurried: bool
+    is_brief: bool
+    """Some of the prompt's words were left out, so they come sooner to a child who waits."""
+    level: int
+    """Of the person who is to tap."""
+    things: tuple[str, ...]
+    counts_along: bool
+    task_key: str
+    """The same for as long as the marks on the things should stay."""
     winners: tuple[int, ...]
     champions: tuple[int, ...]
     may_play_again: bool
@@ -60,23 +68,24 @@ def screen_of(table: Table, may_play_again: bool = True, returning: bool = False
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
     right = awaited.remaining if awaited else taps
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
+    say = prompts.opening(table, may_play_again, returning)
+    things = SKILLS[awaited.skill].things(awaited, view) if awaited else ()
     reminder = prompts.reminder(table, may_play_again)
     moved = table.last_move.events if table.last_move.step == table.step else ()
-    seats = [seat_view(table, look, seat, taps) for seat in range(len(table.players))]
+    seats = [seat_view(table, look, seat, taps, things) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
     framed = task and question and question.frames_choices and task.misses > 1
     unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
         step=table.step,
         look=look,
-        say=prompts.with_colours(table, prompts.opening(table, may_play_again, returning)),
+        say=prompts.with_colours(table, say),
         reminder=prompts.with_colours(table, reminder),
         turn=view.turn,
         seats=seats,
         main=[seat for seat in seats if seat.number in main],
         aside=[seat for seat in seats if seat.number not in main],
-        hand=label(view.hand),
-        hand_art=card_art(view.rules, view.hand, view.size(view.turn), _hand_face(table, task)),
+        hand=hand_view(table, look),
         garbage=label(view.garbage),
         garbage_art=card_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
         pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
@@ -89,7 +98,12 @@ def screen_of(table: Table, may_play_again: bool = True, returning: bool = False
         lit=told,
         found=found,
         beckoning=tuple(tap for tap in right if any(str(tap) in line.lights for line in reminder)),
-        is_lesson=isinstance(scene, Watch) and scene.is_lesson,
+        unhurried=isinstance(scene, Watch) and scene.unhurried,
+        is_brief=any(line.quiet for line in say),
+        level=_level(table, task),
+        things=things,
+        counts_along=bool(things and awaited and awaited.counts_along),
+        task_key=f"{awaited.step}-{awaited.misses}" if awaited else "",
         winners=view.finished,
         champions=table.match.round.champions,
         may_play_again=may_play_again,
@@ -98,6 +112,8 @@ def screen_of(table: Table, may_play_again: bool = True, returning: bool = False
 
 
 def _main_seats(table: Table, look: Look) -> set[int]:
+    if look.task and look.task.skill in QUESTIONS:
+        return set(QUESTIONS[look.task.skill].boards(look.task, table.view))
     if look.layout == "compare":
         return set(range(len(table.players)))
     if look.layout == "flip":
@@ -111,13 +127,10 @@ def _task_progress(task: Task) -> str:
     return "missed" if task.misses else "begun" if task.taps else "fresh"
 
 
-def _hand_face(table: Table, task: Task | None) -> CardFace:
-    if task is None:
-        return "numeral"
-    if task.skill in QUESTIONS:
-        return "frame" if task.misses > 1 else "numeral"
-    frame_returns = task.misses and table.learners[task.seat].at.frames == "fading"
-    return "frame" if frame_returns else task.support.face
+def _level(table: Table, task: Task | None) -> int:
+    """While a bot plays, the first person's."""
+    seat = task.seat if task else table.view.turn
+    return table.learners.get(seat, table.learners[table.cast.people[0]]).level
 
 
 def _flights(event: Event) -> list[str]:

@@ -1,6 +1,6 @@
 """Setting a table, sitting down at it, and getting up from it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..game import match
@@ -8,9 +8,10 @@ from ..game.moves import Drew, TurnBegan
 from ..game.rules import MAX_SEATS, Rules, SettingsError
 from ..tutor.faces import BOTS, COLOURS, GUESTS
 from ..tutor.learner import GUEST, Learner
+from ..tutor.learning import after_time_away
 from ..tutor.pacing import Amount
 from .director import next_scene
-from .moves import auto_settings
+from .moves import auto_settings, with_a_face
 from .scenes import AwaitAnswer, Awaiting, BotStep
 from .state import LastMove, Player, PlayerKind, Table
 
@@ -46,13 +47,17 @@ def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: in
     return next_scene(table)
 
 
-def sit_down(table: Table) -> Table:
-    """Begin a new sitting where the last one stopped."""
-    table = replace(table, pace=replace(table.pace, heard=frozenset(), rounds=0))
+def sit_down(table: Table, long_away: Collection[int] = ()) -> Table:
+    """Begin a new sitting where the last one stopped. The seats `long_away` get the words back."""
+    table = replace(table, pace=replace(table.pace, heard=frozenset(), rounds=0, begun=False))
+    for seat in long_away:
+        table = table.with_learner(seat, after_time_away(table.learners[seat]))
     if not isinstance(table.scene, Awaiting):
         return table
     # The move before and any count are long forgotten, so Pip only asks again.
     task = replace(table.scene.task, run=0, counts=0)
+    if task.seat in long_away:
+        task = replace(task, support=replace(task.support, brief=False))
     scene = replace(table.scene, task=task, lead=(), reply=())
     return table.showing(replace(scene, says_how=True) if isinstance(scene, AwaitAnswer) else scene)
 
@@ -81,7 +86,9 @@ def start_afresh(table: Table) -> Table:
     """Go on from the cards alone. The step moves too, so a tap at the old scene is stale."""
     turn, hand = table.view.turn, table.view.hand
     event = TurnBegan(turn) if hand is None else Drew(turn, hand, from_garbage=False)
-    return next_scene(replace(table, step=table.step + 1, last_move=LastMove((event,))))
+    return next_scene(
+        with_a_face(replace(table, step=table.step + 1, last_move=LastMove((event,))))
+    )
 
 
 def _check_seats(seats: Sequence[PlayerKind], child_ids: list[int | None]) -> None:

@@ -7,12 +7,12 @@ from typing import Literal
 from ..game.match import Match
 from ..game.moves import Event
 from ..game.view import View
+from ..tutor.counting.drawing import NUMERAL, Drawing
 from ..tutor.faces import COLOURS, PIP
 from ..tutor.learner import Learner
 from ..tutor.narration import Cast
 from ..tutor.pacing import Amount, Pace
 from ..tutor.task import Task
-from ..tutor.tries import Outcome
 from .scenes import Awaiting, Scene
 
 PlayerKind = Literal["child", "guest", "gentle", "fair"]
@@ -33,6 +33,10 @@ class LastMove:
     events: tuple[Event, ...]
     step: int | None = None
     """None for a deal, or where the table went on from its cards alone."""
+    drawing: Drawing = NUMERAL
+    """Of the card that it left in a person's hand."""
+    chain: int = 0
+    """How many cards have been placed in this turn."""
     interludes: frozenset[str] = frozenset()
     about_hand: Task | None = None
     """A question just answered about the number that is in the hand."""
@@ -50,8 +54,6 @@ class Table:
     pace: Pace = field(default_factory=Pace)
     step: int = 0
     seconds: float = 0.0
-    placements: tuple[tuple[int, Outcome], ...] = ()
-    """How each number card of this round went, with the seat that placed it."""
 
     @property
     def view(self) -> View:
@@ -69,6 +71,10 @@ class Table:
     def cast(self) -> Cast:
         pip = next((seat for seat, p in enumerate(self.players) if p.face == PIP), None)
         return Cast(tuple(sorted(self.learners)), pip, len(self.players))
+
+    @property
+    def knows_turns(self) -> bool:
+        return all(learner.knows_move("draw") for learner in self.learners.values())
 
     @property
     def faces(self) -> list[str]:

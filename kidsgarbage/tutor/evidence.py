@@ -9,10 +9,14 @@ from typing import Generic, Literal, TypeVar
 from ..game.cards import NUMBERS
 from .skills import NUMBER_SKILLS
 from .taps import number_of
-from .tries import Mark
+from .tries import SPARE, Mark
 
 Status = Literal["consistent", "practising", "too-few"]
 T = TypeVar("T", bound=Mark)
+
+STATUS_SKILLS = tuple(skill for skill in NUMBER_SKILLS if skill != SPARE)
+"""Those that a number's status rests on. A child who knows a spare often goes straight to the can,
+which is no evidence, so spares would bring their misses and few of their successes."""
 
 WINDOW = 10
 LEAST_TRIES = 3
@@ -53,8 +57,9 @@ def standing(tries: Iterable[T]) -> Standing[T]:
     if sum(one.flawless for one in evidence) / len(evidence) < LEAST_RIGHT:
         return Standing("practising", evidence)
     convincing = (
-        _odds((one.flawless, one.chance) for one in evidence) >= ODDS_OVER_GUESSING
-        and _odds((one.flawless, one.row_chance) for one in evidence) >= ODDS_OVER_KNOWING_THE_ROW
+        odds_of_knowing((one.flawless, one.chance) for one in evidence) >= ODDS_OVER_GUESSING
+        and odds_of_knowing((one.flawless, one.row_chance) for one in evidence)
+        >= ODDS_OVER_KNOWING_THE_ROW
     )
     if convincing:
         return Standing("consistent", evidence)
@@ -72,7 +77,8 @@ def by_number(tries: Iterable[T]) -> dict[int, list[T]]:
 
 
 def number_standings(tries: Sequence[T]) -> dict[int, Standing[T]]:
-    return {number: standing(about) for number, about in by_number(tries).items()}
+    about = by_number(one for one in tries if one.skill in STATUS_SKILLS)
+    return {number: standing(on_number) for number, on_number in about.items()}
 
 
 def mixups(tries: Sequence[T]) -> list[MixUp[T]]:
@@ -81,11 +87,13 @@ def mixups(tries: Sequence[T]) -> list[MixUp[T]]:
         for number, about in by_number(tries).items()
     }
     pairs = Counter(_pair(error) for on_number in errors.values() for error in on_number)
-    return [
+    found = [
         MixUp(low, high, tuple(e for e in errors[low] + errors[high] if _pair(e) == (low, high)))
         for (low, high), times in pairs.most_common()
-        if low and times >= max(MIXUP_LEAST, MIXUP_SHARE * len(errors[low] + errors[high]))
+        if 0 < low < high
+        and times >= max(MIXUP_LEAST, MIXUP_SHARE * len(errors[low] + errors[high]))
     ]
+    return [mixup for mixup in found if not _is_miscounting(mixup)]
 
 
 def looks_like_guessing(tries: Iterable[Mark]) -> bool:
@@ -99,13 +107,18 @@ def looks_like_guessing(tries: Iterable[Mark]) -> bool:
     return sum(one.right for one in recent) <= min(by_luck + 1.5 * spread, len(recent) / 2)
 
 
-def _odds(taps: Iterable[tuple[bool, float]]) -> float:
+def odds_of_knowing(taps: Iterable[tuple[bool, float]]) -> float:
     """How much likelier the taps are from a child who knows than from one who guesses."""
     return prod(
         (1 - SLIP) / chance if right else SLIP / (1 - chance)
         for right, chance in taps
         if chance < 1
     )
+
+
+def _is_miscounting(mixup: MixUp[T]) -> bool:
+    """Being one out on cards to count isn't taking one number for another."""
+    return mixup.high - mixup.low == 1 and all(error.is_counted for error in mixup.errors)
 
 
 def _pair(error: Mark) -> tuple[int, int]:

@@ -6,26 +6,54 @@ Reports never read this: they are worked out from the tries.
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import NamedTuple
 
 from ..game.cards import NUMBERS
-from .levels import LEVELS, STARTING_LEVEL, CardFace, Level, Support
+from .levels import LEVELS, STARTING_LEVEL, Level
 from .taps import Tap
+from .tries import Outcome
+
+A_FEW = 3
+"""How often a child gets a thing right before Pip's words for it fade."""
+MANY_MISSED = 4
+
+
+class PlayedCard(NamedTuple):
+    """A number card, as far as it bears on the child's level."""
+
+    round: int
+    number: int
+    outcome: Outcome
+    is_matched: bool
+    """There was something to copy."""
+    can_raise: bool
+    chance: float
+    row_chance: float
 
 
 @dataclass(frozen=True)
 class Learner:
     level: int = STARTING_LEVEL
     level_fixed: bool = False
-    good_rounds_owed: int = 1
     dropped: bool = False
+    played: tuple[PlayedCard, ...] = ()
+    """The latest cards at this level."""
     rounds: int = 0
+    sessions: int = 0
     taught: frozenset[str] = frozenset()
+    practised: dict[str, int] = field(default_factory=dict)
+    """How many right moves of each kind, up to a few."""
+    counted_right: tuple[int, ...] = (0,) * len(NUMBERS)
+    """For each number, how often its card has been counted right, up to a few."""
+    sums_right: int = 0
     without_dots: frozenset[int] = frozenset()
     """Where frames fade, the numbers that were last placed right."""
     sureness: tuple[float, ...] = (0.0,) * len(NUMBERS)
     """For each number, a running score that unaided right taps raise and misses lower."""
     right_answers: dict[str, int] = field(default_factory=dict)
     """How often each answer has been the right one, for the questions that balance theirs."""
+    last_asked: dict[str, int] = field(default_factory=dict)
+    """The session in which each question that rests was last asked."""
     counts_by_touch: bool = False
     overlooks_garbage: bool = False
     best_seconds: dict[str, float] = field(default_factory=dict)
@@ -34,19 +62,20 @@ class Learner:
     def at(self) -> Level:
         return LEVELS[self.level]
 
-    def support(self, card: int | None, seed: str | None) -> Support:
-        """The seed chooses between numeral and dots. Without one it is the numeral."""
-        level = self.at
-        face: CardFace = "numeral"
-        if level.frames == "always" or (level.frames == "fading" and card not in self.without_dots):
-            face = "frame"
-        elif card and seed and Random(seed).random() < level.as_dots:
-            face = "dots"
-        return Support(level.labels, face, level.names_cards)
+    def knows_move(self, kind: str) -> bool:
+        return self.practised.get(kind, 0) >= A_FEW
+
+    def needs_counting_words(self, number: int) -> bool:
+        return self.counted_right[number - 1] < A_FEW
 
     def weakest(self, numbers: Iterable[int], random: Random) -> list[int]:
         """Roughly, so that one hard number doesn't come up every time."""
-        return sorted(numbers, key=lambda n: self.sureness[n - 1] + random.random())
+        ranked = sorted(numbers, key=lambda n: self.sureness[n - 1] + random.random())
+        missed = [number for number in ranked if self.sureness[number - 1] < 0]
+        # A child who misses many would otherwise never be asked what they can do.
+        if len(missed) >= MANY_MISSED and random.random() < 0.7:
+            return ranked[len(missed) :] + ranked[: len(missed)]
+        return ranked
 
     def having_heard(self, question: str, answer: Tap) -> "Learner":
         key = f"{question} {answer}"
@@ -57,9 +86,7 @@ class Learner:
     def at_level(self, level: int) -> "Learner":
         if level == self.level:
             return self
-        return replace(
-            self, level=level, without_dots=frozenset(), good_rounds_owed=1, dropped=False
-        )
+        return replace(self, level=level, without_dots=frozenset(), played=(), dropped=False)
 
 
 GUEST = Learner(level_fixed=True)

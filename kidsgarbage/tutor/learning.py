@@ -1,32 +1,27 @@
-"""How a try and a round change what Pip remembers."""
+"""How a try changes what Pip remembers."""
 
 from dataclasses import replace
 from math import log
 
-from .learner import Learner
+from .learner import A_FEW, Learner
 from .levels import LEVELS
 from .skills import NUMBER_SKILLS
 from .taps import number_of
-from .tries import PLACE, Mark, Outcome
+from .tries import PLACE, Mark
 
-RISE_AT = 0.8
-SMALLEST_TELLING_BOARD = 5
 SURENESS_LIMIT = 6.0
+AFTER_A_MISS = 3
+"""How far a number's sureness falls."""
+HARD = -2
+"""A missed number's sureness is this or less, until the child next gets it right."""
 
 
 def remember(learner: Learner, done: Mark) -> Learner:
     if done.skill not in NUMBER_SKILLS or done.number is None:
         return learner
-    sureness = list(learner.sureness)
-    before = sureness[done.number - 1]
-    if done.outcome == "missed":
-        sureness[done.number - 1] = max(min(before, 1) - 3, -SURENESS_LIMIT)
-        if taken_for := number_of(done.mistake):  # A mix-up goes both ways.
-            sureness[taken_for - 1] = max(sureness[taken_for - 1] - 1, -SURENESS_LIMIT)
-    elif done.is_evidence:
-        gain = 0.3 - log(done.row_chance)
-        sureness[done.number - 1] = round(min(before + gain, SURENESS_LIMIT), 2)
-    learner = replace(learner, sureness=tuple(sureness))
+    learner = replace(learner, sureness=_sureness(learner, done, done.number))
+    if done.is_counted:
+        learner = _after_counting(learner, done, done.number)
     if done.skill != PLACE:
         return learner
     without_dots = learner.without_dots - {done.number}
@@ -36,17 +31,41 @@ def remember(learner: Learner, done: Mark) -> Learner:
     return replace(learner, without_dots=without_dots, counts_by_touch=counting)
 
 
-def after_round(learner: Learner, placements: list[Outcome], board_size: int) -> Learner:
-    learner = replace(learner, rounds=learner.rounds + 1)
-    # The last boards of a countdown are so small that guessing would earn a rise.
-    if learner.level_fixed or not placements or board_size < SMALLEST_TELLING_BOARD:
-        return learner
-    if placements.count("missed") > len(placements) / 2:
-        lower = learner.at_level(max(learner.level - 1, min(LEVELS)))
-        dropped = lower.dropped or lower.level < learner.level
-        return replace(lower, dropped=dropped, good_rounds_owed=1 + dropped)
-    if placements.count("right") / len(placements) < RISE_AT:
-        return replace(learner, good_rounds_owed=1 + learner.dropped)
-    if learner.good_rounds_owed > 1:
-        return replace(learner, good_rounds_owed=learner.good_rounds_owed - 1)
-    return learner.at_level(min(learner.level + 1, max(LEVELS)))
+def used_to_be_hard(learner: Learner, number: int) -> bool:
+    return learner.sureness[number - 1] <= HARD
+
+
+def practise(learner: Learner, kind: str, right: bool) -> Learner:
+    times = _tally(learner.practised.get(kind, 0), right)
+    return replace(learner, practised=learner.practised | {kind: times})
+
+
+def after_time_away(learner: Learner) -> Learner:
+    return replace(learner, practised={kind: min(n, 1) for kind, n in learner.practised.items()})
+
+
+def _tally(so_far: int, right: bool) -> int:
+    """After a miss, the words come back for a while."""
+    return min(so_far + 1, A_FEW) if right else min(so_far, 1)
+
+
+def _sureness(learner: Learner, done: Mark, number: int) -> tuple[float, ...]:
+    sureness = list(learner.sureness)
+    before = sureness[number - 1]
+    if done.outcome == "missed":
+        sureness[number - 1] = max(min(before, 1) - AFTER_A_MISS, -SURENESS_LIMIT)
+        if taken_for := number_of(done.mistake):  # A mix-up goes both ways.
+            sureness[taken_for - 1] = max(sureness[taken_for - 1] - 1, -SURENESS_LIMIT)
+    elif done.is_evidence:
+        gain = 0.3 - log(done.row_chance)
+        sureness[number - 1] = round(min(before + gain, SURENESS_LIMIT), 2)
+    if done.right:
+        sureness[number - 1] = max(sureness[number - 1], HARD + 0.1)
+    return tuple(sureness)
+
+
+def _after_counting(learner: Learner, done: Mark, number: int) -> Learner:
+    counted = list(learner.counted_right)
+    counted[number - 1] = _tally(counted[number - 1], right=done.outcome != "missed")
+    sums_right = learner.sums_right + (done.face == "sum" and done.is_evidence and done.right)
+    return replace(learner, counted_right=tuple(counted), sums_right=sums_right)

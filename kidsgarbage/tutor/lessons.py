@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..game.cards import NUMBERS, label
 from ..game.moves import Event, Placed
 from ..game.view import View
+from .counting import talk
 from .learner import Learner
 from .skill import Layout
 from .speech import Line, Speech, count_spots, tap_lights
@@ -52,7 +53,13 @@ def lesson_for(
 
 
 def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Lesson]:
-    card = view.hand
+    card, face = view.hand, task.drawing.face
+    if face in ("things", "groups", "sum"):
+        ask = talk.ask(task.drawing)
+        lesson = Line(f"learn-{face}")
+        return [Lesson(face, (ask[0], lesson) if face == "things" else (lesson, *ask))]
+    if task.drawing.is_counted:
+        return []
     held = Line("you-have", card) if task.support.named else Line("where-unnamed")
     match task.skill:
         case "draw":

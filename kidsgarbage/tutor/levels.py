@@ -1,28 +1,32 @@
 """The levels, and the support that each gives."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..game.cards import NUMBERS
-
-CardFace = Literal["frame", "numeral", "dots"]
-"""A numeral over ten-frame dots, a numeral alone, or loose dots that have to be counted."""
+from .counting.drawing import CardFace, Pattern
 
 
 @dataclass(frozen=True)
 class Level:
     words: str
     shows: str
+    numerals: str
+    """What placing a numeral takes here, in a report's words."""
+    faces: Mapping[CardFace, int]
+    """Each face's share of the cards. `frames` says whether a numeral gets ten-frame dots."""
     spots: int = len(NUMBERS)
-    short_deck: bool = False
+    deck: Literal["full", "short", "numbers"] = "full"
     labels: tuple[int, ...] = ()
     """The face-down spots that show their numeral."""
+    labels_have_dots: bool = False
     frames: Literal["always", "fading", "never"] = "never"
-    """Whether a numeral has ten-frame dots. Fading ones go once the number is placed right."""
-    as_dots: float = 0
-    """The share of cards that come as loose dots."""
-    names_cards: bool = True
-    names_in_questions: bool = True
+    """Fading ones go once the number is placed right, and return after a miss."""
+    patterns: tuple[Pattern, ...] = ("rows", "ring", "scattered")
+    looks_to: int = len(NUMBERS)
+    names_cards: bool = False
+    names_in_questions: bool = False
     lesson: str = ""
 
     @property
@@ -30,42 +34,76 @@ class Level:
         return len(self.labels) >= self.spots
 
 
-EVERY_SPOT = tuple(NUMBERS)
+def _matching(words: str, shows: str, faces: Mapping[CardFace, int]) -> Level:
+    """Every spot is marked, and every numeral has its dots and is named."""
+    return Level(
+        words,
+        shows,
+        "matching numerals",
+        faces,
+        labels=tuple(NUMBERS),
+        frames="always",
+        patterns=("rows",),
+        looks_to=4,
+        names_cards=True,
+        names_in_questions=True,
+    )
+
+
+_FIRST_FACES: Mapping[CardFace, int] = {"things": 13, "numeral": 10, "look": 4}
+_READING = "reading the card and placing it"
+
 LEVELS = {
-    1: Level(
-        "matching numerals to 5",
-        "five spots, each with its numeral",
+    0: replace(
+        _matching("counting to 3", "three spots, each with its numeral and dots", {"things": 1}),
+        spots=3,
+        deck="numbers",
+        labels_have_dots=True,
+    ),
+    1: replace(
+        _matching("counting and matching to 5", "five spots, each with its numeral", _FIRST_FACES),
         spots=5,
-        short_deck=True,
-        labels=EVERY_SPOT,
-        frames="always",
+        deck="short",
     ),
-    2: Level(
-        "matching numerals to 10",
-        "ten spots, each with its numeral",
-        labels=EVERY_SPOT,
-        frames="always",
-    ),
+    2: _matching("counting and matching to 10", "ten spots, each with its numeral", _FIRST_FACES),
     3: Level(
-        "finding the place, with dots when needed",
+        "finding the place, with some spots marked",
         "only 1 and 6 are marked",
+        "finding the place, with dots when needed",
+        {"things": 1, "numeral": 1},
         labels=(1, 6),
         frames="fading",
+        patterns=("rows", "ring"),
+        names_cards=True,
+        names_in_questions=True,
         lesson="few-labels",
     ),
     4: Level(
         "finding the place alone",
-        "blank spots, and Pip names the card",
-        names_in_questions=False,
+        "blank spots, and Pip names a numeral",
+        "finding the place alone",
+        {"things": 1, "numeral": 1},
+        names_cards=True,
         lesson="no-labels",
     ),
     5: Level(
-        "reading the card and placing it",
-        "blank spots, and Pip doesn’t name the card",
-        as_dots=0.4,
-        names_cards=False,
-        names_in_questions=False,
+        "reading any card",
+        "things, fingers, dots, and numerals that Pip doesn’t name",
+        _READING,
+        {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
         lesson="dots",
+    ),
+    6: Level(
+        "quick looks and two groups",
+        "cards that hide, and groups to put together",
+        _READING,
+        {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
+    ),
+    7: Level(
+        "sums within 10",
+        "one more, one less, then adding and taking away",
+        _READING,
+        {"sum": 4, "look": 1, "groups": 1},
     ),
 }
 STARTING_LEVEL = 2
@@ -77,4 +115,8 @@ class Support:
     face: CardFace = "numeral"
     named: bool = True
     helped: bool = False
-    """Something has already shown the answer."""
+    """Something has already shown the answer, or counted for the child."""
+    counts_along: bool = False
+    """Pip says a number word for each thing touched."""
+    brief: bool = False
+    """The child knows this kind of move, so its prompt gives way to a sound."""

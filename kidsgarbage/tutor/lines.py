@@ -1,13 +1,32 @@
 """Everything that Pip says. Another language is one more catalogue like this.
 
 A line has one or more wordings, which take turns. `{n}` is a number, shown as a numeral, `{word}`
-is a number that must not be shown as one, and `{who}` is a player's picture. A player's name
-comes first in its line, since their colour may be said before it.
+is a number that must not be shown as one, and `{who}` is a player's picture. A `|` ends one clip
+and begins the next, so that names and things don't multiply the clips. A player's name comes first
+in its line, since their colour may be said before it.
 """
 
 from .faces import COLOURS
 
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+THINGS = {
+    **{thing: f"{thing}s" for thing in ("apple", "star", "balloon", "pear", "carrot", "flower")},
+    "fish": "fish",
+}
+"""What a card can show, with its plural. Each has a picture in the emoji's `things` folder."""
+_COUNTED = THINGS | {"dot": "dots", "finger": "fingers", "card": "cards"}
+
+LONGEST_CHIME = 6
+SOUNDS = {
+    "swish": "",
+    "ready": "",
+    "tick": "",
+    "plop": "Plop!",
+    "pong": "Pee-yew!",
+    **{f"chime-{card}": "" for card in range(1, LONGEST_CHIME + 1)},
+}
+"""Lines that are a sound and no words, with their captions."""
 
 LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
@@ -19,11 +38,27 @@ LINES: dict[str, tuple[str, ...]] = {
     "waiting": ("Just a moment. I’m waiting for our game.",),
     "carry-on": ("Let’s play on!",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
-    "name": ("{who}!",),
+    "name": ("{who}|!",),
     **{f"colour-{colour}": (colour.title(),) for colour in COLOURS},
     # Counting along
     "count": ("{n},",),
+    "number": ("{n}.",),
     "count-with-me": ("Count with me.",),
+    # Cards to count
+    **{f"count-{thing}": (f"Count the {many}.",) for thing, many in _COUNTED.items()},
+    **{f"total-{thing}": (f"{{n}}.| {{n}}| {many}.",) for thing, many in _COUNTED.items()},
+    **{f"just-one-{thing}": (f"{{n}}.| {{n}}| {thing}.",) for thing in _COUNTED},
+    "find-their-spot": ("Find their spot.",),
+    "quick-look": ("How many dots?",),
+    "groups": ("How many altogether?",),
+    "total-groups": ("{n}.| {n}| altogether.",),
+    "first-term": ("{n},",),
+    "and-more": ("and {n} more.",),
+    "take-away": ("take away {n}.",),
+    "sum": ("How many is that?",),
+    "total-sum": ("That makes {n}.",),
+    "count-again": ("Let’s count. Touch each one.",),
+    "now-find": ("Now find {n}.",),
     # Lessons, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),
@@ -47,11 +82,15 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-countdown": ("Each time you win, your board gets smaller. Get all the way to the cup!",),
     "learn-few-labels": ("Some numbers are hiding now. You can count to find a spot!",),
     "learn-no-labels": ("All the spots are blank now. You can count to find a spot!",),
-    "learn-dots": ("Now you read the cards yourself. Some have only dots to count!",),
+    "learn-dots": ("Now you read the cards all by yourself!",),
+    "learn-things": ("Touch each one to count. Then tap the spot for that number!",),
+    "learn-look": ("The next card hides fast, so look quickly! Touch it to see it again.",),
+    "learn-groups": ("Here are two groups. Put them together.",),
+    "learn-sum": ("This card is a number puzzle.",),
     # Turns
     "your-turn": ("Your turn!", "Now you!", "It’s your turn."),
     "my-turn": ("My turn!", "Now me!", "Here I go!"),
-    "their-turn": ("{who}’s turn!",),
+    "their-turn": ("{who}|, your turn!",),
     "last-turn": ("One last turn!",),
     "draw": ("Draw a card.", "Take a card.", "Tap the deck."),
     "look-in-garbage": ("Look in the garbage. You can use that card!",),
@@ -59,41 +98,36 @@ LINES: dict[str, tuple[str, ...]] = {
     "where": ("Where does it go?", "Where will you put it?"),
     "where-unnamed": ("Where does this card go?",),
     "wild": ("A wild card! Pick any empty spot.",),
-    "junk": ("A garbage card! Where does it go?", "Pee-yew, garbage! Throw it away."),
+    "junk": ("A garbage card! Where does it go?", "That’s garbage! Throw it away."),
     "flip": ("A flipping king! Pick a card to flip away, or tap the can.",),
     "no-flip": ("There’s nothing to flip. Throw the king away.",),
-    "found": ("You found {n}!", "Yes, that’s {n}!", "{n} is in its spot!"),
+    "found": ("You found {n}!",),
     "counted": ("You counted to {n}!",),
-    "wild-placed": ("Your wild card holds that spot.",),
-    "tossed": ("Into the garbage!", "Plop!", "Away it goes!"),
+    "long-chain": ("Wow, so many in a row!",),
+    "was-hard": ("That was a tricky one!",),
     "flipped": ("Flip! Into the garbage it goes.",),
     "shuffled": ("Let’s shuffle the garbage into a new deck.",),
-    "bot-drew": ("It’s {n}!",),
-    "bot-took": ("That garbage card is useful!",),
-    "bot-next": ("And now {n}.",),
-    "bot-wild": ("A wild card!",),
+    "bot-wild": ("Wild!",),
     "bot-king": ("A flipping king!",),
-    "bot-junk": ("Oh, a garbage card.",),
-    "bot-tossed": ("No spot for that one.", "That one goes in the garbage."),
     # The deal and the ending
     "dealer-draw": ("Everyone gets a card. The biggest card deals.",),
     "dealer-tie": ("The biggest cards are the same. Draw again!",),
-    "dealer": ("{who} deals.",),
+    "dealer": ("{who}| deals the cards.",),
     "you-filled": ("You filled your board!",),
     "i-filled": ("My board is full!",),
-    "they-filled": ("{who}’s board is full!",),
+    "they-filled": ("{who}| has a full board!",),
     "reveal": ("Let’s turn over all the hiding cards!",),
     "reveal-why": ("If they are all just right, that board wins too.",),
-    "you-win": ("You win! Hooray!", "You did it! You win!"),
+    "you-win": ("You win! Well done!", "You did it! You win!"),
     "i-win": ("I won this time. I love playing with you!",),
-    "they-win": ("{who} wins!",),
+    "they-win": ("{who}| wins!",),
     "tie": ("It’s a tie! Hooray!",),
     "good-game": ("Well played, everyone!",),
     "you-showed": ("You got {n} of your cards!",),
     "solo-done": ("Every spot is full. Hooray!",),
     "best-time": ("That’s your best time yet!",),
     "shrink": ("A full board gets one spot smaller.",),
-    "champion": ("{who} is the champion!",),
+    "champion": ("{who}| is the champion!",),
     "again": ("Tap the green button to play again.",),
     # Hints for moves
     "cant-take": ("That card has no spot on your board.",),
@@ -133,23 +167,28 @@ LINES: dict[str, tuple[str, ...]] = {
     "winning-how": ("Tap a face. If it’s the same, tap the faces together.",),
     "winning-look": ("Look again. Who has more cards showing?",),
     "how-know": ("How do you know?",),
-    "no-cards": ("No cards yet.",),
-    "has-more": ("{who} has more.",),
+    "how-know-how": ("Touch the cards on each board to count them.",),
+    "done-how": ("Then tap the green check.",),
+    "tap-done": ("Tap the green check. Here it is!",),
+    "has": ("{who}| has {n}.",),
+    "has-none": ("{who}| has no cards yet.",),
+    "has-more": ("{who}| has more.",),
     "the-same": ("It’s the same!",),
     "can-tie": ("Can this game end in a tie?",),
     "can-tie-round": ("Can this round end in a tie?",),
-    "it-can": ("It can! Look.",),
+    "it-can": ("It can!",),
     "tap-yes": ("So tap the thumbs up!",),
-    "tie-how": ("If these spots get filled on the last turn, it’s a tie!",),
-    "tie-how-reveal": ("If these hiding cards are just right, it’s a tie!",),
+    "tie-how": ("How? Touch the spots that still need a card.",),
+    "tie-if": ("If these spots get filled on the last turn, it’s a tie!",),
+    "tie-if-reveal": ("If these hiding cards are just right, it’s a tie!",),
     "find": ("I’m hoping for the number {word}. Can you find it?",),
     "find-again": ("I’m hoping for {word}.",),
     "this-is": ("This is {n}.",),
     "how-many": ("How many of your cards are showing?",),
+    "how-many-how": ("You can touch them to count.",),
     "you-tapped": ("You tapped {n}.",),
-    "how-many-look": ("Count each card that is showing.",),
+    "how-many-look": ("Touch each card that is showing, and count.",),
     "showing": ("You have {n} showing.",),
-    "tap-number": ("Tap {n}!",),
     "help-pip": ("Where does my {n} go?",),
     "i-have": ("My card is {n}.",),
     "thanks": ("Thank you for helping!", "Thanks, friend!"),
@@ -162,6 +201,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "bigger-way": ("The bigger number has more dots. It comes later when we count.",),
     "is-bigger": ("{n} is bigger.",),
     "make-ten": ("How many more make 10?",),
-    "make-ten-look": ("Count the cards that are still hiding.",),
+    "make-ten-how": ("You can touch the hiding cards to count.",),
+    "make-ten-look": ("Touch each card that is hiding, and count.",),
     "more-makes-ten": ("{n} more will make 10.",),
 }

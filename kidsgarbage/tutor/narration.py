@@ -1,11 +1,17 @@
 """What Pip says about what just happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..game.cards import NUMBERS, Card
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled
 from ..game.view import View
+from .counting import talk
+from .lines import LONGEST_CHIME
 from .speech import Line, Speech
+from .task import Task
+from .tries import PLACE
+
+LONG_CHAIN = 5
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,8 @@ class Cast:
         return (Line("their-turn", seat=seat),) if len(self.people) > 1 else ()
 
 
-def react(view: View, events: tuple[Event, ...], cast: Cast, counted: bool) -> Speech:
+def react(view: View, events: tuple[Event, ...], cast: Cast, chain: int) -> Speech:
+    """A child's move gets a sound, and a bot's card its name. `chain` is the cards in this turn."""
     lines: list[Line] = []
     for event in events:
         match event:
@@ -37,25 +44,44 @@ def react(view: View, events: tuple[Event, ...], cast: Cast, counted: bool) -> S
                 lines.append(Line("shuffled"))
             case Flipped():
                 lines.append(Line("flipped"))
-            case Discarded(seat):
-                lines.append(Line("tossed" if seat in cast.people else "bot-tossed"))
-            case Placed(seat, card) if seat in cast.people and card in NUMBERS:
-                lines.append(Line("counted" if counted else "found", card))
+            case Discarded():
+                lines.append(Line("plop"))
             case Placed(seat) if seat in cast.people:
-                lines.append(Line("wild-placed"))
-            case Placed(seat, uncovered=card, finished=False):
-                lines.append(_bot_holds(view, card, "bot-next"))
-            case Drew(seat, card, from_garbage) if seat not in cast.people:
-                lines.append(Line("bot-took") if from_garbage else _bot_holds(view, card))
+                lines.append(Line(f"chime-{min(chain, LONGEST_CHIME)}"))
+            case Drew(seat) if seat in cast.people:
+                lines.append(Line("swish"))
+            case Placed(uncovered=card, finished=False) | Drew(card=card):
+                lines.append(_bot_holds(view, card))
     return tuple(lines)
 
 
-def announce_turn(view: View, cast: Cast) -> Speech:
+def about_card(task: Task, was_hard: bool, chain: int) -> Speech:
+    """Words for the card that a child has just played. A known move of a numeral needs none."""
+    lines: list[Line] = []
+    if task.drawing.is_counted and not task.seen_full:
+        lines.append(talk.total(task.drawing))
+    elif task.skill == PLACE and task.outcome == "counted":
+        lines.append(Line("counted", task.number))
+    elif task.skill == PLACE and not task.support.brief:
+        lines.append(Line("found", task.number))
+    elif task.skill == PLACE and not task.support.named:
+        lines.append(Line("number", task.number))
+    if was_hard and task.skill == PLACE and task.outcome == "right":
+        lines.append(Line("was-hard"))
+    elif chain == LONG_CHAIN:
+        lines.append(Line("long-chain"))
+    return tuple(lines)
+
+
+def announce_turn(view: View, cast: Cast, brief: bool) -> Speech:
+    """Among several people a name is always said."""
     if cast.seats == 1:
         return ()
     whose = cast.about(view.turn, "your-turn", "my-turn", "their-turn")
     if cast.seats > 2 and view.turn != cast.pip:
         whose = Line("their-turn", seat=view.turn)
+    if brief and not (view.turn in cast.people and len(cast.people) > 1):
+        whose = replace(whose, quiet=True)
     return (whose, Line("last-turn")) if view.finished else (whose,)
 
 
@@ -80,9 +106,9 @@ def announce_result(view: View, cast: Cast, champions: tuple[int, ...]) -> Speec
     return (*lines, *shrink)
 
 
-def _bot_holds(view: View, card: Card, number_line: str = "bot-drew") -> Line:
+def _bot_holds(view: View, card: Card) -> Line:
     if card in NUMBERS:
-        return Line(number_line, card)
+        return Line("number", card)
     if view.rules.flips(card):
         return Line("bot-king")
-    return Line("bot-wild" if view.is_wild(card, view.turn) else "bot-junk")
+    return Line("bot-wild" if view.is_wild(card, view.turn) else "pong")

@@ -14,10 +14,11 @@ Amount = Literal["some", "lots", "off"]
 Claim = Literal["weak number", "classic", "any"]
 """What one of a round's questions is kept for."""
 
-ROUND_LIMIT = {"some": 6, "lots": 14, "off": 0}
+ROUND_LIMIT = {"some": 5, "lots": 14, "off": 0}
 FIRST_ROUND_LIMIT = 3
 FIRST_FOR_WEAK_NUMBERS = 2
 MOST_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
+FIRST_SESSIONS = 2
 WEAKEST = 4
 """How many of a child's numbers count as their weak ones."""
 PATIENT_TURNS = 2
@@ -47,6 +48,8 @@ class Pace:
     """The rounds finished since then."""
     round: tuple[Asked, ...] = ()
     turns: int = 0
+    begun: bool = False
+    """Whether anyone has tapped since they sat down."""
     asked_this_turn: bool = False
 
     def after_asking(self, task: Task) -> "Pace":
@@ -57,7 +60,7 @@ class Pace:
         return replace(self, turns=self.turns + 1, asked_this_turn=False)
 
     def next_round(self) -> "Pace":
-        return Pace(self.heard, self.rounds)
+        return Pace(self.heard, self.rounds, begun=self.begun)
 
     def has_room(self, amount: Amount) -> bool:
         return not self.asked_this_turn and len(self.round) < ROUND_LIMIT[amount]
@@ -69,7 +72,7 @@ class Pace:
 def choose_question(now: Situation, pace: Pace, amount: Amount) -> Task | None:
     """For a pace that has room."""
     claims = _claims(now, pace, amount)
-    for question in sorted(_RAREST_FIRST, key=lambda question: not _is_due(question, pace)):
+    for question in sorted(_RAREST_FIRST, key=lambda question: not _is_due(question, now, pace)):
         if _claim_of(question, now, pace) in claims and (premise := question.arises(now)):
             task = question.build(premise, now.random)
             if now.random.random() < _eagerness(question, task, now, pace, amount):
@@ -79,7 +82,7 @@ def choose_question(now: Situation, pace: Pace, amount: Amount) -> Task | None:
 
 def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
     """What the rest of this round's questions are kept for, the most pressing first."""
-    classics: list[Claim] = ["classic" for q in QUESTIONS.values() if _is_due(q, pace)]
+    classics: list[Claim] = ["classic" for q in QUESTIONS.values() if _is_due(q, now, pace)]
     if amount == "some" and now.learner.rounds == 0:
         return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
     most = 0 if now.cast.pip is None else MOST_FOR_WEAK_NUMBERS[amount]  # They need Pip's cards.
@@ -97,22 +100,24 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
 def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
     if question.from_level > now.learner.level or (question.heard_only and not now.sound):
         return None
-    if _is_due(question, pace):
+    if _is_due(question, now, pace):
         return "classic"
     if question.tests_number:
-        return "weak number"
+        return "weak number" if pace.times(question.id) < question.most_a_round else None
     return "any" if question.scored and not pace.times(question.id) else None
 
 
-def _is_due(question: Question, pace: Pace) -> bool:
-    return question.classic and question.id not in pace.heard
+def _is_due(question: Question, now: Situation, pace: Pace) -> bool:
+    sessions, last = now.learner.sessions, now.learner.last_asked.get(question.id)
+    rests = last and sessions > FIRST_SESSIONS and sessions - last < question.once_in_sessions
+    return question.classic and question.id not in pace.heard and not rests
 
 
 def _eagerness(question: Question, task: Task, now: Situation, pace: Pace, amount: Amount) -> float:
     if not question.frequent or now.dealer_draw:
         return 1
     if not question.tests_number:
-        return EAGERNESS_OF_A_CLASSIC if _is_due(question, pace) else EAGERNESS[amount]
+        return EAGERNESS_OF_A_CLASSIC if _is_due(question, now, pace) else EAGERNESS[amount]
     asked, bot_turns = pace.times(*NUMBER_SKILLS), pace.turns // now.cast.seats
     if asked < FIRST_FOR_WEAK_NUMBERS and bot_turns >= PATIENT_TURNS + asked:
         return 1

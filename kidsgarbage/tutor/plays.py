@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from ..game.cards import NUMBERS
+from ..game.cards import NUMBERS, row_of
 from ..game.view import View
+from .counting import talk
+from .counting.drawing import Drawing
 from .judging import Verdict
+from .learner import Learner
 from .levels import Support
 from .skill import Skill
 from .speech import Line, Speech, count_to, spot_light, tap_lights
@@ -13,30 +16,61 @@ from .task import Task, count_along_spots, find_the_spot
 from .tries import PLACE, SPARE
 
 
-def play_task(view: View, support: Support, step: int) -> Task:
+def play_task(view: View, learner: Learner, drawing: Drawing, step: int) -> Task:
     """What the player whose turn it is has to do now."""
-    seat, card = view.turn, view.hand
+    task, level, card = _move(view, drawing), learner.at, view.hand
+    support = Support(
+        level.labels,
+        drawing.face,
+        named=level.names_cards and not drawing.is_counted,
+        counts_along=drawing.is_counted and learner.needs_counting_words(card or 0),
+        brief=learner.knows_move(kind_of_move(task)),
+    )
+    task = replace(task, support=support, step=step)
+    if task.skill == PLACE:
+        return find_the_spot(task, view)
+    return count_along_spots(task, view) if task.skill == SPARE else task
+
+
+def kind_of_move(task: Task) -> str:
+    """Each kind has a prompt of its own to outgrow."""
+    if task.number:
+        return task.drawing.face if task.drawing.is_counted else "numeral"
+    return "take" if task.skill == DrawACard.id and len(task.answers) > 1 else task.skill
+
+
+def _move(view: View, drawing: Drawing) -> Task:
+    seat, card, size = view.turn, view.hand, view.size(view.turn)
     answers = tuple(map(tap_for, view.legal_moves()))
     if card is None:
         piles = (Button.DECK,) if view.garbage is None else (Button.DECK, Button.GARBAGE)
-        return Task(DrawACard.id, seat, seat, piles, answers, support=support, step=step)
-    own: list[Tap] = [SpotTap(spot) for spot in NUMBERS[: view.size(seat)]]
-    choices = tuple(dict.fromkeys((*own, Button.GARBAGE, *answers)))
-    task = Task(ThrowAway.id, seat, seat, choices, answers, support=support, step=step)
-    if card in NUMBERS and view.spots_for(card):
-        return find_the_spot(replace(task, skill=PLACE, number=card), view)
-    if card in NUMBERS:
-        spare = replace(task, skill=SPARE, number=card, full_spot=min(card, view.size(seat)))
-        return count_along_spots(spare, view)
+        return Task(DrawACard.id, seat, seat, piles, answers)
+    own: list[Tap] = [SpotTap(spot) for spot in NUMBERS[:size]]
+    task = Task(
+        ThrowAway.id, seat, seat, tuple(dict.fromkeys((*own, Button.GARBAGE, *answers))), answers
+    )
+    if card not in NUMBERS:
+        skill = PlaceWild if view.spots_for(card) else UseKing if view.flips() else ThrowAway
+        return replace(task, skill=skill.id)
+    task = replace(task, number=card, drawing=drawing)
     if view.spots_for(card):
-        return replace(task, skill=PlaceWild.id)
-    return replace(task, skill=UseKing.id) if view.flips() else task
+        return replace(task, skill=PLACE)
+    spare = replace(task, skill=SPARE, full_spot=min(card, size))
+    if not drawing.is_counted:  # Its numeral is there on its spot, to be matched.
+        return spare
+    return replace(spare, chance=1 / size, row_chance=1 / sum(n <= size for n in row_of(card)))
 
 
-def _name_and_ask(task: Task) -> Speech:
+def _ask_about_number(task: Task, brief: bool = False) -> Speech:
+    if task.drawing.is_counted:
+        return talk.ask(task.drawing, brief)
     if task.support.named:
-        return (Line("you-have", task.number), Line("where"))
-    return (Line("where-unnamed"),)
+        return (Line("you-have", task.number), Line("where", quiet=brief))
+    return (Line("where-unnamed", quiet=brief),)
+
+
+def _that_spot(task: Task, tapped: int) -> Line:
+    return Line("that-spot", tapped, lights=(spot_light(task.seat, tapped),))
 
 
 class DrawACard(Skill):
@@ -62,15 +96,20 @@ class PlaceNumber(Skill):
     tests_number = True
 
     def ask(self, task: Task, view: View) -> Speech:
-        return _name_and_ask(task)
+        return _ask_about_number(task)
+
+    def ask_briefly(self, task: Task, view: View) -> Speech:
+        return _ask_about_number(task, brief=True)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        what = Line("keep-it")
-        if tapped:
-            what = Line("that-spot", tapped, lights=(spot_light(task.seat, tapped),))
+        what = _that_spot(task, tapped) if tapped else Line("keep-it")
+        if task.drawing.is_counted:
+            return (what, *talk.count_again(task.drawing))
         return (what, Line("you-have", task.number, lights=("hand",)), Line("try-again"))
 
     def show(self, task: Task, view: View) -> Speech:
+        if task.drawing.is_counted:
+            return (*talk.count_for_child(task.drawing), Line("now-find", task.number))
         return count_to(task.seat, task.target)
 
     def tell(self, task: Task, view: View) -> Speech:
@@ -97,7 +136,7 @@ class ThrowAway(Skill):
     id = "discard"
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line("no-flip" if view.rules.flips(view.hand) else "junk"),)
+        return (Line("no-flip" if view.rules.flips(view.hand) else "junk", lights=("garbage",)),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return (_why_no_spot(view, view.hand)[-1], Line("where"))
@@ -116,19 +155,36 @@ class ThrowSpare(ThrowAway):
     title = "A number with no free spot"
     short_title = "No free spot"
     sketch = "spare"
+    tests_number = True
     activity = "lay out some of the cards 1 to 10, hold up another, and ask if it is needed"
 
     def ask(self, task: Task, view: View) -> Speech:
-        if task.seen_full:
-            return (_why_no_spot(view, view.hand)[-1], *self.tell(task, view))
-        return _name_and_ask(task)
+        return self._no_room(task, view) if task.seen_full else _ask_about_number(task)
+
+    def ask_briefly(self, task: Task, view: View) -> Speech:
+        return self._no_room(task, view) if task.seen_full else _ask_about_number(task, brief=True)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        return self.ask(task, view) if task.seen_full else super().explain(task, view, tapped)
+        if task.seen_full:
+            return self._no_room(task, view)
+        if task.drawing.is_counted and tapped:
+            return (_that_spot(task, tapped), *talk.count_again(task.drawing))
+        return super().explain(task, view, tapped)
+
+    def show(self, task: Task, view: View) -> Speech:
+        if task.drawing.is_counted:
+            return (*talk.count_for_child(task.drawing), *super().show(task, view)[-2:])
+        return super().show(task, view)
 
     def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
         counted = super().go_on(task, view, tapped, verdict)
-        return (*counted, *self.ask(task, view)) if verdict == "full" else counted
+        if verdict != "full":
+            return counted
+        total = (talk.total(task.drawing),) if task.drawing.is_counted else counted
+        return (*total, *self._no_room(task, view, task.support.brief))
+
+    def _no_room(self, task: Task, view: View, brief: bool = False) -> Speech:
+        return (_why_no_spot(view, view.hand)[-1], Line("tap-garbage", quiet=brief))
 
 
 class UseKing(Skill):

@@ -5,10 +5,10 @@ from typing import ClassVar, Literal
 
 from ..game.view import View
 from .judging import Verdict
-from .speech import Line, Speech, spot_light
+from .speech import Line, Speech, quietly, spot_light
 from .task import Task
 
-Layout = Literal["board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"]
+Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip"]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 
 Sketch = Literal["spots", "spare", "number", "board", "boards", "choices"]
@@ -50,6 +50,15 @@ class Skill(ABC):
     @abstractmethod
     def tell(self, task: Task, view: View) -> Speech:
         """The last hint gives the answer."""
+
+    def ask_briefly(self, task: Task, view: View) -> Speech:
+        """For a child who knows the move. The caption stays."""
+        return quietly(self.ask(task, view))
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        """What can be counted by touch just now."""
+        drawing = task.drawing
+        return () if drawing.hides_things and not task.misses else drawing.names
 
     def go_on(self, task: Task, view: View, tapped: int, verdict: Verdict) -> Speech:
         """After a tap that neither misses nor ends the task: by default, a counting touch."""

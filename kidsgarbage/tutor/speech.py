@@ -1,13 +1,13 @@
-"""A line of the catalogue as a caption, as spoken words and as a clip's name."""
+"""A line of the catalogue as a caption, and as the clips that say it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 
 from ..game.cards import NUMBERS
-from .faces import FACES
-from .lines import LINES, NUMBER_WORDS
+from .faces import ANIMALS, FACES
+from .lines import LINES, NUMBER_WORDS, SOUNDS
 from .taps import Tap
 
 
@@ -20,16 +20,29 @@ class Line:
     """What is marked while the line is said: taps, or places as `spot_light` names them."""
     pause: bool = False
     """Leave the child time to answer aloud."""
+    quiet: bool = False
+    """It is in the caption, and isn't said."""
 
 
 Speech = tuple[Line, ...]
 
 
 @dataclass(frozen=True)
+class Clip:
+    spoken: str
+    """Empty for a sound."""
+    path: str
+    """Within `static/`."""
+
+
+@dataclass(frozen=True)
 class Sentence:
     caption: str
-    spoken: str
-    clip: str
+    clips: tuple[Clip, ...]
+
+
+def quietly(speech: Speech) -> Speech:
+    return tuple(replace(line, quiet=True) for line in speech)
 
 
 def spot_light(seat: int, spot: int) -> str:
@@ -52,19 +65,30 @@ def count_to(seat: int, number: int) -> Speech:
     return (Line("count-with-me"), *count_spots(seat, NUMBERS[:number]))
 
 
+def total_of(number: int, thing: str) -> Line:
+    """Every count ends on its total: "Seven. Seven fish." """
+    return Line(f"{'just-one' if number == 1 else 'total'}-{thing}", number)
+
+
 def put_into_words(line: Line, faces: Sequence[str] = (), step: int = 0) -> Sentence:
-    wordings = LINES[line.key]
-    face = None if line.seat is None else faces[line.seat]
-    return _sentence(wordings[step % len(wordings)], line.n, face)
+    if line.key in SOUNDS:
+        sentence = Sentence(SOUNDS[line.key], (Clip("", f"sounds/{line.key}.mp3"),))
+    else:
+        wordings = LINES[line.key]
+        face = None if line.seat is None else faces[line.seat]
+        sentence = _sentence(wordings[step % len(wordings)], line.n, face)
+    return replace(sentence, clips=()) if line.quiet else sentence
 
 
-def every_sentence() -> set[Sentence]:
+def every_clip() -> set[Clip]:
+    """Of the voice. Only a child is asked whether they are their picture."""
     return {
-        _sentence(wording, n, face)
-        for wordings in LINES.values()
+        clip
+        for key, wordings in LINES.items()
         for wording in wordings
         for n in NUMBERS
-        for face in (FACES if "{who}" in wording else (None,))
+        for face in (ANIMALS if key == "is-it-you" else FACES if "{who}" in wording else [None])
+        for clip in _sentence(wording, n, face).clips
     }
 
 
@@ -72,6 +96,7 @@ def every_sentence() -> set[Sentence]:
 def _sentence(wording: str, n: int | None, face: str | None) -> Sentence:
     word = NUMBER_WORDS[n - 1] if n else None
     who = face and face.title()
-    spoken = wording.format(n=word, word=word, who=who).replace("’", "'")
-    clip = sha256(spoken.encode()).hexdigest()[:10] + ".mp3"
-    return Sentence(wording.format(n=n, word=word, who=who), spoken, clip)
+    parts = wording.format(n=word, word=word, who=who).replace("’", "'").split("|")
+    spoken = filter(None, (part.lstrip(",! ") for part in parts))
+    clips = (Clip(text, f"voice/{sha256(text.encode()).hexdigest()[:10]}.mp3") for text in spoken)
+    return Sentence(wording.format(n=n, word=word, who=who).replace("|", ""), tuple(clips))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..game.cards import row_of
 from ..game.view import View
+from .counting.drawing import NUMERAL, Drawing
 from .levels import Support
 from .taps import Tap
 from .tries import Outcome
@@ -21,6 +22,7 @@ class Task:
     given: int | None = None
     """A number that the question mentions, other than the one it tests."""
     support: Support = Support()  # noqa: RUF009
+    drawing: Drawing = NUMERAL
     chance: float = 1.0
     row_chance: float | None = None
     """The chance for a child who knows only whether the number is above five."""
@@ -34,6 +36,8 @@ class Task:
     step: int = 0
     # Progress
     taps: tuple[Tap, ...] = ()
+    touches: tuple[tuple[str, ...], ...] = ()
+    """For each tap, the things touched before it."""
     outcome: Outcome = "open"
     mistake: Tap | None = None
     misses: int = 0
@@ -57,6 +61,11 @@ class Task:
         return not self.remaining if self.needs_all else self.remaining != self.answers
 
     @property
+    def counts_along(self) -> bool:
+        """After a miss the number words always come back."""
+        return self.support.counts_along or self.misses > 0
+
+    @property
     def target(self) -> int:
         assert self.number is not None
         return self.number
@@ -74,7 +83,9 @@ def find_the_spot(task: Task, view: View) -> Task:
     """Make it a task of finding a number's spot, which a child may count along to or guess."""
     open_spots = {*view.face_down(task.subject), task.target}
     in_row = open_spots.intersection(row_of(task.target))
-    task = replace(task, chance=1 / len(open_spots), row_chance=1 / len(in_row))
+    # A card to count may always be a spare, so the can is a choice beside the last open spot.
+    choices = max(len(open_spots), 1 + task.drawing.is_counted)
+    task = replace(task, chance=1 / choices, row_chance=1 / len(in_row))
     return count_along_spots(task, view)
 
 

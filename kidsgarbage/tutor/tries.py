@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .levels import CardFace
+from .counting.drawing import NUMERALS, CardFace, Drawing
 from .taps import Tap
 
 Outcome = Literal["right", "counted", "missed", "open"]
@@ -34,6 +34,11 @@ class Mark:
         return self.outcome == "right"
 
     @property
+    def is_counted(self) -> bool:
+        """Its card had to be counted or worked out."""
+        return self.face not in NUMERALS
+
+    @property
     def flawless(self) -> bool:
         """`need` takes several taps, so a right first one can be followed by a wrong one."""
         return self.right and not self.mistake
@@ -54,6 +59,8 @@ class Try(Mark):
     boards: str
     hand: str
     garbage: str
+    drawing: Drawing | None
+    """Of a card that had to be counted."""
     # The rest of the support shown
     labels: str
     labelled: bool
@@ -63,6 +70,8 @@ class Try(Mark):
     choices: tuple[Tap, ...]
     answers: tuple[Tap, ...]
     taps: tuple[Tap, ...]
+    touches: tuple[tuple[str, ...], ...]
+    """For each tap, the things touched before it."""
     hints: int
     solved: bool
 
@@ -78,3 +87,8 @@ class RecordedTry(Try, RecordedMark):
     at: float
     later_taps: tuple[Tap, ...]
     """Taps made after the session ended, kept apart so that its summary stays as it was."""
+
+
+def write_touches(touches: tuple[tuple[str, ...], ...]) -> str:
+    """As in "1 2 3|1 2 3 4", with a `|` for each tap between."""
+    return "|".join(map(" ".join, touches)).rstrip("|")

@@ -11,21 +11,20 @@ from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.routing import IntegerConverter
 
 from ..reports.words import clock
+from ..resources import ROOT
 from ..store import access
 from ..table.boards import card_name
+from ..tutor.counting.arrangements import palms
 from . import errors, grownups, pairing, play
-from .cues import line_speech
+from .cues import counting_clips, line_speech
 from .services import Services
 from .sizes import limit_for
 
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
-ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 YEAR = timedelta(days=365)
 
 PAGE_HEADERS = {
     "Cache-Control": "no-store",
-    # The one blob is Pip's waiting line, held in memory for when the network is down.
+    # The blobs are clips held in memory: the number words, and Pip's line for a lost network.
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -65,7 +64,9 @@ def create_app(services: Services) -> Flask:
         static=static_url,
         demo=services.demo,
         line_speech=line_speech,
+        counting_clips=counting_clips,
         card_name=card_name,
+        palms=palms,
         clock=clock,
     )
 
@@ -93,5 +94,8 @@ def _content_hash(static: Path) -> str:
     """One hash for all of it, so that relative addresses in CSS and scripts carry it too."""
     digest = sha256()
     for path in sorted(static.rglob("*.*")):
-        digest.update(path.name.encode() if path.suffix == ".mp3" else path.read_bytes())
+        is_clip = path.suffix == ".mp3"  # There are too many to read at every start.
+        digest.update(
+            f"{path.name} {path.stat().st_size}".encode() if is_clip else path.read_bytes()
+        )
     return digest.hexdigest()[:8]

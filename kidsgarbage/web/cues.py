@@ -6,10 +6,12 @@ from typing import NamedTuple, TypedDict
 
 from flask import current_app
 
-from ..tutor.speech import Line, Speech, put_into_words
+from ..game.cards import NUMBERS
+from ..tutor.speech import Clip, Line, Speech, put_into_words
 
 READING_MS = 45
 """For each letter, when there is no clip to set the pace."""
+SOUND_MS = 200
 
 
 class Cue(TypedDict):
@@ -28,20 +30,34 @@ class PageSpeech(NamedTuple):
 def page_speech(
     say: Speech, reminder: Speech = (), faces: Sequence[str] = (), step: int = 0
 ) -> PageSpeech:
-    voice = f"{current_app.static_url_path}/voice"
-
-    def cue(line: Line) -> Cue:
-        sentence = put_into_words(line, faces, step)
-        ms = 450 + READING_MS * len(sentence.spoken)
-        return Cue(clip=f"{voice}/{sentence.clip}", lights=line.lights, ms=ms, pause=line.pause)
+    def cues(speech: Speech) -> list[Cue]:
+        return [
+            Cue(clip=clip_address(clip), lights=line.lights, ms=_ms(clip), pause=line.pause)
+            for line in speech
+            for clip in put_into_words(line, faces, step).clips
+        ]
 
     parts: list[str] = []
     for counting, lines in groupby(say, lambda line: line.key == "count"):
         captions = [put_into_words(line, faces, step).caption for line in lines]
         parts += [" ".join(captions).rstrip(",") + "."] if counting else captions
-    return PageSpeech(" ".join(parts), list(map(cue, say)), list(map(cue, reminder)))
+    return PageSpeech(" ".join(filter(None, parts)), cues(say), cues(reminder))
 
 
 def line_speech(*keys: str, face: str = "") -> PageSpeech:
     """For the few lines that the page says by itself."""
     return page_speech(tuple(Line(key, seat=0 if face else None) for key in keys), faces=[face])
+
+
+def counting_clips() -> list[str]:
+    """What a touch on a thing can play: the tick, and then each number's word."""
+    lines = (Line("tick"), *(Line("count", number) for number in NUMBERS))
+    return [clip_address(put_into_words(line).clips[0]) for line in lines]
+
+
+def clip_address(clip: Clip) -> str:
+    return f"{current_app.static_url_path}/{clip.path}"
+
+
+def _ms(clip: Clip) -> int:
+    return 350 + READING_MS * len(clip.spoken) if clip.spoken else SOUND_MS

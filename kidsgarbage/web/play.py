@@ -7,7 +7,7 @@ from ..play import sittings
 from ..play.sittings import Tablet
 from ..store import access, children, games
 from ..store.games import Game
-from ..table.director import TapInput
+from ..table.attempts import TapInput
 from ..tutor.taps import TAPS
 from .play_page import lead_to_picker, lead_to_table, show_goodbye, show_picker, show_table
 from .responses import whole_number
@@ -95,6 +95,13 @@ def _is_current(game: Game) -> bool:
 
 
 def _tap_input() -> TapInput | None:
-    tapped = TAPS.get(request.form.get("tap", ""))
-    sound, on_board = request.form.get("sound") != "off", "on_board" in request.args
-    return TapInput(tapped, sound, on_board=on_board) if tapped else None
+    form = request.form
+    if (tapped := TAPS.get(form.get("tap", ""))) is None:
+        return None
+    return TapInput(
+        tapped,
+        sound=form.get("sound") != "off",
+        on_board="on_board" in request.args,
+        touched=tuple(form.get("touched", "").split()),
+        looked_again="looked_again" in form,
+    )

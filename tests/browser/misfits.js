@@ -1,5 +1,5 @@
 // Lists what is wrong with how the stage fits the screen.
-({ smallest, mayBeSmall }) => {
+({ smallest, mayBeSmall, thing }) => {
   const problems = [];
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
@@ -24,7 +24,7 @@
 
   const zoomed = document.querySelector(".zoomed");
   const behindZoom = (element) => zoomed && element.closest(".main") && !zoomed.contains(element);
-  const parts = shown("#stage :is(button:enabled, a, [data-place], .badge > *)").filter(
+  const parts = shown("#stage :is(button:enabled, a, [data-place], [data-thing], .badge > *)").filter(
     (each) => !behindZoom(each),
   );
   for (const part of parts) {
@@ -34,13 +34,13 @@
   }
 
   // A second way to give an answer may be small.
-  const targets = parts.filter((part) => part.matches("button:not([tabindex])"));
+  const targets = parts.filter((part) => part.matches("button:not([tabindex]), [data-thing]"));
   for (const [index, target] of targets.entries()) {
     const { x, y, width, height } = box(target);
     const side = Math.round(Math.min(width, height));
-    if (side < smallest && !target.matches(mayBeSmall))
+    if (side < (target.matches("[data-thing]") ? thing : smallest) && !target.matches(mayBeSmall))
       problems.push(`${name(target)} is ${side} px`);
-    if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button") !== target) {
+    if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button, [data-thing]") !== target) {
       problems.push(`${name(target)} is covered`);
     }
     for (const other of targets.slice(index + 1)) {

@@ -8,18 +8,19 @@ from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
 from kidsgarbage.tutor.learner import Learner
-from tests.browser.tables import SEATS, flipping
+from tests.browser.tables import SEATS, flipping, holding_a_face
 from tests.support.staging import asks, caption, new_table, tap, veteran
 
-STEPS = 1200
+STEPS = 700
 
 
 @cache
 def every_scene(seats):
     rules = Rules("countdown", timer="on") if seats == 1 else Rules("countdown", dealer="draw")
     tables = [flipping(seats)] if seats > 1 else []
-    for learner in (Learner(), veteran(4)):
+    for learner in (Learner(), veteran(0), veteran(4), veteran(6), veteran(7)):
         tables += _playing(new_table(Setup(SEATS[seats], rules, "lots"), learner=learner))
+    tables += [holding_a_face(face, 10, seats) for face in ("things", "fingers", "groups")]
     tables.sort(key=lambda table: len(caption(table)))
     return {_kind(table): table for table in tables}
 
@@ -41,4 +42,4 @@ def _playing(table):
 def _kind(table):
     screen = screen_of(table)
     kind = "dealer" if screen.seats[0].drawn else screen.look.wait
-    return f"{screen.look.layout}: {asks(table) or kind}"
+    return f"{screen.look.layout}: {asks(table) or kind} {screen.hand.drawing and screen.hand.face}"

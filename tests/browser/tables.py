@@ -43,3 +43,8 @@ def tile(child):
 
 def outcomes(site):
     return [outcome for (outcome,) in site.rows("SELECT outcome FROM tries ORDER BY id")]
+
+
+def holding_a_face(face, number, seats=2, learner=None):
+    staged = staged_round(*[BLANK] * seats, hand=str(number))
+    return staged_table(staged, SEATS[seats], learner or veteran(5), face=face)

@@ -172,7 +172,7 @@ class Tablet:
         """Make the right move at `table`, or hurry Pip, who may have gone on already."""
         if table["wait"] != "watch":
             return self.tap(table["right"][-1])
-        self.touch(self.centre(".hurry") if "lesson" in table else BARE_FELT)
+        self.touch(self.centre(".hurry") if "unhurried" in table else BARE_FELT)
         return self.until_table(lambda now: now["step"] > table["step"], ticking=0.2)
 
     def play_until(self, arrived):

@@ -22,7 +22,11 @@ def at_each_size(tablet, sizes=SIZES):
 
 
 def misfits(tablet, size, scene=""):
-    limits = {"smallest": 0 if size == PHONE else 88, "mayBeSmall": MAY_BE_SMALL}
+    limits = {
+        "smallest": 0 if size == PHONE else 88,
+        "mayBeSmall": MAY_BE_SMALL,
+        "thing": 44 if size == PHONE else 72,
+    }
     return [f"{size} {scene}: {problem}" for problem in tablet.page.evaluate(MISFITS, limits)]
 
 
@@ -34,7 +38,7 @@ def assert_it_fits(tablet, sizes=SIZES):
 
 
 def test_the_scenes_include_every_layout():
-    layouts = {"board", "goal", "rows", "strip", "spots", "cards", "compare", "flip"}
+    layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip"}
     for seats in (2, 3, 8):
         assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.skills import SCORED
 from tests.browser.tables import drawing, enrol, holding, outcomes, tile
 from tests.browser.tablet import Tablet, wrong_taps
 from tests.support.visitor import Page
@@ -16,7 +17,7 @@ def skill_of(table):
         return "place"
     if table["wait"] == "place" and table["hand"].isdigit():
         return "spare"
-    return table.get("ask") if table.get("ask") != "tie" else None
+    return table["ask"] if table.get("ask") in SCORED else None
 
 
 def test_a_first_round_from_the_picker_gives_a_summary_with_the_exact_counts(new_tablet, site):

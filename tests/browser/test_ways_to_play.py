@@ -52,7 +52,7 @@ def test_the_end_of_a_countdown_crowns_a_champion_and_a_new_one_can_begin(new_ta
     assert tablet.tap("next")["wait"] != "round-over"
 
 
-@pytest.mark.parametrize("question", sorted(set(QUESTIONS) - {"tie"}))
+@pytest.mark.parametrize("question", [name for name in QUESTIONS if QUESTIONS[name].scored])
 def test_a_question_is_answered_wrongly_and_then_rightly(tablet, site, question):
     tablet.speak_quickly()
     asked = tablet.show(table_asking(question))
@@ -66,7 +66,7 @@ def test_a_question_is_answered_wrongly_and_then_rightly(tablet, site, question)
 
 def test_no_to_a_tie_lights_yes_and_not_itself(still):
     still.show(table_asking("tie"))
-    assert "it’s a tie" in still.tap("answer:no")["caption"]
+    assert still.tap("answer:no")["caption"].startswith("It can!")
     assert still.page.locator(".told, .lit, .found").evaluate_all(VALUES) == ["answer:yes"]
     assert still.tap("answer:yes")["wait"] == "watch"
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.tables import table_of, tile
+from tests.browser.tables import holding_a_face, table_of, tile
 from tests.browser.tablet import PATIENCE, READ_TABLE, button
 
 WATCH = Path(__file__).with_name("watch.js").read_text()
@@ -45,10 +46,30 @@ def webkit(display, monkeypatch):
         yield driver
 
 
-def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, laptop, site):
-    def until(condition):
-        return WebDriverWait(webkit, 2 * PATIENCE, 0.1).until(lambda _: condition())
+@pytest.fixture
+def until(webkit):
+    return lambda condition: WebDriverWait(webkit, 2 * PATIENCE, 0.1).until(lambda _: condition())
 
+
+def test_a_card_is_counted_by_touch_with_one_thing_touched_twice(webkit, until, laptop, site):
+    def press(selector):
+        until(lambda: webkit.find_elements(By.CSS_SELECTOR, selector))
+        ActionChains(webkit).click(webkit.find_element(By.CSS_SELECTOR, selector)).perform()
+
+    site.stage(holding_a_face("things", 3))
+    webkit.get(f"http://127.0.0.1:{laptop.port}{site.link}")
+    until(lambda: webkit.find_elements(By.CSS_SELECTOR, "body.unheard"))
+    webkit.execute_script(WATCH + NOTE_FAULTS)
+    press(tile(1))
+    for name in "1223":
+        press(f'[data-thing="{name}"]')
+    until(lambda: webkit.execute_script("return seen.counted.join()") == "1,2,3")
+    press(f"#table:not([data-busy]) {button('spot:3')}")
+    assert until(lambda: site.rows("SELECT touches FROM tries")) == [("1 2 3",)]
+    assert webkit.execute_script("return faults") == []
+
+
+def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, until, laptop, site):
     def table_once_pip_is_quiet():
         script = f"""const table = ({READ_TABLE})();
           const quiet = seen.played.length >= seen.lines.flat().length && voice.ended;

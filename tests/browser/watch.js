@@ -1,11 +1,18 @@
 // Runs before the page's own scripts, and notes what a child would have heard and seen.
-window.seen = { lines: [], asked: [], played: [], flights: 0 };
+window.seen = { lines: [], asked: [], played: [], counted: [], flights: 0 };
 
 addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
   throw new Error(`${violatedDirective} blocked ${blockedURI}`);
 });
 
-addEventListener("playing", ({ target }) => seen.played.push(target.getAttribute("src")), true);
+addEventListener(
+  "playing",
+  ({ target }) => {
+    if (target.id === "voice") seen.played.push(target.getAttribute("src"));
+    else seen.counted.push([...target.parentElement.children].indexOf(target));
+  },
+  true,
+);
 
 new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) {

@@ -5,9 +5,10 @@ import pytest
 from kidsgarbage.reports.moments import moment_of
 from kidsgarbage.reports.session import summarise
 from kidsgarbage.reports.words import duration, number_runs
+from kidsgarbage.table.director import take
 from kidsgarbage.table.records import RoundResult
-from tests.support.staging import BLANK, staged_round, staged_table, table_asking
-from tests.support.tries import answered, placed
+from tests.support.staging import BLANK, sent, staged_round, staged_table, table_asking, veteran
+from tests.support.tries import answered, placed, recorded
 
 WON = RoundResult(0, 1, "won", False, 10, "gentle", None)
 
@@ -17,7 +18,8 @@ def summary_of(tries, earlier=(), results=()):
 
 
 def test_a_beginner_is_told_what_they_can_do():
-    summary = summary_of([placed(n, level=1) for n in (1, 2, 3, 4, 5)] + [placed(4, 5, level=1)])
+    five = {"level": 2, "boards": "? ? ? ? ?|? ? ? ? ?"}  # The board that was really played.
+    summary = summary_of([placed(n, **five) for n in (1, 2, 3, 4, 5)] + [placed(4, 5, **five)])
     assert summary.did == "placed 5 of 6 cards right first time (matching numerals to 5)"
     assert not summary.profile.has_statuses
     assert summary.advice.activity.startswith("build 4 with counters")
@@ -27,8 +29,8 @@ def test_a_beginner_is_told_what_they_can_do():
     ("levels", "support"),
     [
         ((1, 2), "(matching numerals to 10)"),
-        ((3, 4), "(some with labels or dots to copy)"),
-        ((4, 5), "(on blank spots)"),
+        ((3, 4), "(1 with a label or dots to copy; numbers to 10)"),
+        ((4, 5), "(all on blank spots; numbers to 10)"),
     ],
 )
 def test_the_count_of_cards_never_stands_without_its_support(levels, support):
@@ -166,3 +168,42 @@ def test_no_to_a_tie_is_not_held_against_a_child():
     tie = answered(table_asking("tie"), "answer:no", "answer:yes")
     summary = summary_of([*map(placed, range(1, 6)), tie])
     assert (summary.moments, summary.advice.title) == ([], "Ready for more")
+
+
+def counted_card(*taps, touched="", face="things"):
+    learner = replace(veteran(2), counted_right=(3,) * 10)
+    table = staged_table(staged_round(BLANK, BLANK, hand="7"), learner=learner, face=face)
+    first = take(table, sent(taps[0], touched=tuple(touched)))
+    return answered(first.table, *taps[1:]) if taps[1:] else recorded(first.tried)
+
+
+@pytest.mark.parametrize(
+    ("touched", "told"),
+    [
+        ("123456", "Touched 6 of the 7: stopped one short."),
+        ("1233567", "Touched 6 of the 7: skipped one."),
+        ("1234567", "Touched every one, but chose one short."),
+        ("123456712", "Touched 2 of the 7."),
+        ("", "Touched none of them first."),
+    ],
+)
+def test_a_miscount_is_told_with_what_was_touched(touched, told):
+    story = moment_of(counted_card("spot:6", "spot:7", touched=touched)).story
+    assert story.startswith("Held a card with 7 ")
+    assert f"in rows and tapped spot 6. {told} Got there" in story
+
+
+def test_a_beginner_who_counts_gets_a_status_and_no_claim_about_places_or_numerals():
+    summary = summary_of([counted_card("spot:7") for _ in range(3)] + [placed(3, level=2)])
+    assert summary.did == (
+        "placed 4 of 4 cards right first time (3 to count or work out and "
+        "1 with a label or dots to copy; numbers to 10), and is consistent with 7"
+    )
+    assert list(summary.tally.placing) == ["counting to 10", "matching numerals to 10"]
+    profile = summary.profile
+    rows = (profile.finds_how_many(7), profile.finds_place(7), profile.knows_numeral(7))
+    assert list(map(len, rows)) == [3, 0, 0]
+
+
+def test_being_one_out_on_cards_to_count_is_no_mixup():
+    assert summary_of([counted_card("spot:6")] * 6).profile.mixups == []

@@ -4,7 +4,9 @@ import pytest
 
 from kidsgarbage.simulation.engine_check import check_engine
 from kidsgarbage.simulation.figures import Figure
+from kidsgarbage.simulation.levels_check import check_levels
 from kidsgarbage.simulation.reports_check import check_reports
+from kidsgarbage.simulation.talk_check import check_talk
 from kidsgarbage.simulation.tutor_check import check_blind_tapping, check_pacing
 from kidsgarbage.table.seating import Setup
 
@@ -15,6 +17,8 @@ from kidsgarbage.table.seating import Setup
         pytest.param(lambda: check_engine(1000), id="engine"),
         pytest.param(lambda: check_pacing(1000), id="pacing"),
         pytest.param(lambda: check_blind_tapping(400, Setup()), id="blind tapping"),
+        pytest.param(lambda: check_levels(30), id="levels"),
+        pytest.param(lambda: check_talk(25), id="talk"),
         pytest.param(lambda: check_reports(50), id="reports"),
     ],
 )

@@ -16,7 +16,7 @@ def read_back(value):
 
 
 @settings(max_examples=40)
-@given(strategies.setups, st.integers(1, 5), strategies.seeds)
+@given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_any_table_reads_back_as_it_was_written(setup, level, seed):
     try:
         table = new_table(setup, seed, Learner(level, rounds=1))

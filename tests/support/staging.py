@@ -1,18 +1,22 @@
 """Rounds and tables set up by hand: in "1 2 ? K (7)", "?" hides a queen and "(7)" hides a 7."""
 
 from dataclasses import replace
+from random import Random
 
-from kidsgarbage.game.cards import QUEEN, read_cards
+from kidsgarbage.game.cards import NUMBERS, QUEEN, read_cards
+from kidsgarbage.game.moves import Drew, TurnBegan
 from kidsgarbage.game.round import Round
 from kidsgarbage.game.rules import Rules
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.table import prompts
-from kidsgarbage.table.director import TapInput, take
+from kidsgarbage.table.attempts import TapInput
+from kidsgarbage.table.director import next_scene, take
 from kidsgarbage.table.look import look_of
 from kidsgarbage.table.scenes import AwaitAnswer
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup, set_table, start_afresh
-from kidsgarbage.table.state import Player
+from kidsgarbage.table.seating import Setup, set_table
+from kidsgarbage.table.state import LastMove, Player
+from kidsgarbage.tutor.counting.choosing import draw, numeral_for
 from kidsgarbage.tutor.faces import ANIMALS
 from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.speech import put_into_words
@@ -22,7 +26,7 @@ BLANK = "? ? ? ? ? ? ? ? ? ?"
 EVERY_LESSON = frozenset(
     {"goal", "draw", "place", "chain", "junk", "spare", "too-big", "wild-K", "wild-J", "take"}
     | {"wild-joker", "moved-wild", "flip", "ace", "friends", "solo", "timer", "countdown"}
-    | {"few-labels", "no-labels", "dots"}
+    | {"few-labels", "no-labels", "dots", "things", "look", "groups", "sum"}
 )
 
 
@@ -66,10 +70,16 @@ def new_table(setup, seed=0, learner=None):
     return set_table(setup, children, seed)
 
 
-def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off"):
+def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off", face=None):
+    """A number in a person's hand is a numeral, unless a `face` is given."""
     table = new_table(Setup(seats, staged.rules, "off"), learner=learner)
+    seat, hand, learner = staged.turn, staged.hand, table.learners.get(staged.turn)
+    last = LastMove((Drew(seat, hand, from_garbage=False) if hand else TurnBegan(seat),))
+    if learner and hand in NUMBERS:
+        drawing = draw(face, hand, learner, Random(0)) if face else numeral_for(learner, hand)
+        last = replace(last, drawing=drawing)
     match = replace(table.match, round=staged)
-    return start_afresh(replace(table, match=match, questions=questions))
+    return next_scene(replace(table, match=match, questions=questions, last_move=last, step=1))
 
 
 def sent(value, **options):
@@ -97,9 +107,15 @@ def asks(table):
 
 
 def caption(table):
-    return " ".join(
-        put_into_words(line, table.faces, table.step).caption for line in prompts.opening(table)
-    )
+    return " ".join(filter(None, (sentence.caption for sentence in sentences(table))))
+
+
+def spoken(table):
+    return " ".join(clip.spoken for one in sentences(table) for clip in one.clips if clip.spoken)
+
+
+def sentences(table):
+    return [put_into_words(line, table.faces, table.step) for line in prompts.opening(table)]
 
 
 def play_until(table, arrived, most=3000):

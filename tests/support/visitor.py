@@ -130,6 +130,9 @@ class Visitor:
     def finish_round(self):
         return self.play_until(lambda page: page.wait == "round-over")
 
+    def play_to_level(self, level):
+        return self.play_until(lambda page: page.table["data-level"] == str(level))
+
     def hold_a_number(self):
         return self.play_until(
             lambda page: page.right == [f"spot:{page.table['data-hand']}"] != ["spot:1"]

@@ -12,15 +12,15 @@ from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.skills import SKILLS
-from kidsgarbage.tutor.speech import every_sentence, put_into_words
+from kidsgarbage.tutor.speech import every_clip, put_into_words
 from tests.support import strategies
 from tests.support.staging import new_table, sent, wait
 
-SENTENCES = every_sentence()
+CLIPS = every_clip()
 
 
 @settings(max_examples=200)
-@given(strategies.setups, st.integers(1, 5), strategies.seeds)
+@given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):
     try:
         table = new_table(setup, seed, Learner(level, rounds=seed % 2))
@@ -32,7 +32,9 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
         assert screen == screen_of(with_hidden_cards_changed(table))
         assert screen_of(table).say
         for line in screen_of(table).say + screen_of(table).reminder:
-            assert put_into_words(line, table.faces, table.step) in SENTENCES
+            clips = put_into_words(line, table.faces, table.step).clips
+            assert all(clip in CLIPS for clip in clips if clip.spoken)
+        assert not all(line.quiet for line in screen.say)
         if wait(table) == "answer":
             assert {str(a).removeprefix("answer:") for a in screen.look.task.answers} == truth(
                 table
@@ -74,6 +76,8 @@ def truth(table):
         case "tie":
             assert len(view.finished) == 1
             assert view.rules.format == "round" or min(map(len, view.boards)) > 1
+            answers = ["yes"]
+        case "how-know" | "tie-how":
             answers = ["yes"]
         case "find":
             assert view.boards[table.cast.pip][said[0].n - 1] is None

@@ -38,12 +38,12 @@ def test_a_first_round_shows_the_goal_then_points_at_the_deck_and_the_garbage():
 @pytest.mark.parametrize(
     ("staged", "taps", "lesson"),
     [
-        (staged_round("(2) ? ?", "? ?", hand="1"), ["spot:1"], "A card was hiding there."),
+        (staged_round("(2) ? ?", "? ?", hand="1"), ["spot:1", "next"], "A card was hiding there."),
         (staged_round("? ?", "? ?", hand="Q"), [], "This card is garbage."),
         (staged_round("1 ?", "? ?", hand="1"), [], "You already have that number."),
         (staged_round("1 ?", "? ?", hand="9"), [], "too big"),
         (staged_round("? ?", "? ?", hand="K"), [], "is wild!"),
-        (staged_round("K ? ?", "? ?", hand="1"), ["spot:1"], "popped out"),
+        (staged_round("K ? ?", "? ?", hand="1"), ["spot:1", "next"], "popped out"),
         (staged_round("? ?", "1 ?", hand="K", kings="flip"), [], "flips a card into the garbage!"),
         (staged_round("?", "?", hand="K", garbage="Q", format="countdown"), [], "Only a one"),
     ],
@@ -81,7 +81,7 @@ def test_pip_plays_one_visible_step_at_a_time_on_the_big_board():
 
 def test_among_friends_pip_says_whose_turn_it_is():
     table = staged_table(staged_round(BLANK, BLANK, hand="Q"), ("child", "child"))
-    assert "Fox’s turn!" in caption(tap(table, "garbage"))
+    assert "Fox, your turn!" in caption(tap(table, "garbage"))
 
 
 def test_among_friends_a_question_says_and_shows_whom_it_is_for():
@@ -134,7 +134,9 @@ def test_the_draw_for_dealer_is_watched_with_the_boards_face_down():
     drawn = [seat.drawn for seat in screen_of(table).seats]
     assert (wait(table), table.view.hand) == ("watch", None)
     assert drawn == [card for _, card in table.match.dealer_draws[0]]
-    announced = play_until(table, lambda t: "deals." in caption(t) and "biggest" not in caption(t))
+    announced = play_until(
+        table, lambda t: "deals the" in caption(t) and "biggest" not in caption(t)
+    )
     assert screen_of(announced).say[-1].seat == table.match.dealer
 
 
@@ -185,28 +187,28 @@ def test_a_bot_plays_on_for_a_child_who_leaves_in_mid_turn():
     assert tap(left, "next").view.boards[0][3] == 4
 
 
-def test_a_good_round_raises_the_level_and_the_next_deal_follows_it():
+def test_good_rounds_raise_the_level_and_the_next_deal_follows_it():
     table = new_table(Setup(), learner=replace(veteran(1), level_fixed=False))
-    again = tap(play_until(table, lambda t: t.view.over), "next")
-    assert (again.learners[0].level, again.view.size(0), again.match.number) == (2, 10, 2)
+    again = tap(play_until(table, lambda t: t.learners[0].level == 2), "next")
+    assert (again.view.size(0), again.match.number > 2) == (10, True)
 
 
 def said(speech, table):
-    return " ".join(put_into_words(line, table.faces).caption for line in speech)
+    return " ".join(put_into_words(line, table.faces).caption for line in speech).strip()
 
 
 def test_among_friends_a_reminder_and_a_return_say_whose_turn_it_is():
     table = staged_table(staged_round(BLANK, BLANK, hand="7", turn=1), ("child", "child"))
     for each in (table, tap(table, "spot:9"), tap(table, "spot:9", "spot:9")):
-        assert said(screen_of(each).reminder, each).startswith("Fox’s turn!")
-        assert said(screen_of(each, returning=True).say, each).startswith("Fox’s turn!")
+        assert said(screen_of(each).reminder, each).startswith("Fox, your turn!")
+        assert said(screen_of(each, returning=True).say, each).startswith("Fox, your turn!")
 
 
 def test_two_children_with_one_picture_are_told_apart_by_a_colour():
     frogs = [(Player("child", "frog", child_id=n), veteran()) for n in (1, 2)]
     table = set_table(Setup(("child", "child"), Rules(dealer=0)), frogs, 0)
     assert [player.colour for player in table.players] == ["white", "yellow"]
-    assert said(screen_of(table).say, table).startswith("Yellow Frog’s turn!")
+    assert said(screen_of(table).say, table).startswith("Yellow Frog, your turn!")
 
 
 def test_a_child_who_comes_back_in_mid_count_is_asked_again():

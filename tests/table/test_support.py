@@ -41,30 +41,23 @@ def test_each_level_shows_its_support(level, labels, art, named, evidence):
     table = holding_seven(veteran(level))
     screen = screen_of(table)
     assert [spot.number for spot in screen.seats[0].spots if spot.labelled] == labels
-    assert (screen.hand_art, "7" in caption(table)) == (art, named)
+    assert (screen.hand.art, "7" in caption(table)) == (art, named)
     assert placing(table).is_evidence == evidence
 
 
-@pytest.mark.parametrize("face", ["numeral", "dots"])
-def test_at_level_five_a_card_is_a_numeral_or_dots_and_is_named_only_once_placed(face):
-    table = play_until(
-        new_table(Setup(questions="off"), learner=veteran(5)),
-        lambda t: (
-            t.awaited and t.awaited.skill == "place" and screen_of(t).hand_art.startswith(face)
-        ),
-    )
-    card = table.view.hand
+def test_at_level_five_a_numeral_is_named_only_once_placed():
+    table = holding_seven(replace(veteran(5), practised={"numeral": 3}))
     assert all(line.n is None for line in screen_of(table).reminder)
-    assert screen_of(tap(table, f"spot:{card}")).say[0].n == card
+    assert caption(tap(table, "spot:7")) == "7."
 
 
 def test_at_level_three_dots_fade_once_placed_right_and_return_after_a_miss():
     faded = tap(holding_seven(veteran(3)), "spot:7").learners[0]
     table = holding_seven(faded)
-    assert (screen_of(table).hand_art, placing(table).is_evidence) == ("numeral-7", True)
+    assert (screen_of(table).hand.art, placing(table).is_evidence) == ("numeral-7", True)
     missed = tap(table, "spot:9")
-    assert screen_of(missed).hand_art == "frame-7"
-    assert screen_of(holding_seven(tap(missed, "spot:7").learners[0])).hand_art == "frame-7"
+    assert screen_of(missed).hand.art == "frame-7"
+    assert screen_of(holding_seven(tap(missed, "spot:7").learners[0])).hand.art == "frame-7"
 
 
 def test_a_try_keeps_its_own_chance_of_being_guessed():
@@ -146,4 +139,4 @@ def test_auto_boards_and_deck_follow_the_childrens_levels(levels, others, sizes,
 )
 def test_a_picture_card_looks_like_what_it_does(hand, rules, art):
     table = staged_table(staged_round("?", "? ?", hand=hand, **rules))
-    assert screen_of(table).hand_art == art
+    assert screen_of(table).hand.art == art

@@ -72,3 +72,7 @@ def test_throwing_a_card_away_is_no_mixup():
 )
 def test_guessing_is_noted_only_after_enough_taps_near_chance(marks, guessing):
     assert looks_like_guessing(sevens(marks)) == guessing
+
+
+def test_a_spare_has_no_say_in_its_numbers_status():
+    assert number_standings(sevens("✓✓✓") + sevens("xx", skill="spare"))[7].status == "consistent"

@@ -8,10 +8,10 @@ from kidsgarbage.simulation.children import SimulatedChild, knows_all, swaps
 from kidsgarbage.simulation.playthroughs import play
 from kidsgarbage.table.director import take
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup
+from kidsgarbage.table.seating import Setup, sit_down
 from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.questions import QUESTIONS
-from tests.support.staging import new_table, sent, veteran, wait
+from tests.support.staging import asks, new_table, play_until, sent, veteran
 
 SEEDS = range(30)
 
@@ -21,7 +21,7 @@ def questions_in(seed, rounds=4, setup=None, learner=None, sound=True):
     table = new_table(setup or Setup(), seed, learner or Learner())
     child, asked, turn = SimulatedChild(knows_all, Random(seed)), {}, 0
     while table.pace.rounds < rounds:
-        if wait(table) == "answer":
+        if asks(table) not in (None, "how-know", "tie-how"):
             asked[table.awaited.step] = (table.match.number, turn, table.awaited.skill)
         after = take(table, sent(child.tap(screen_of(table)), sound=sound)).table
         turn += after.view.turn != table.view.turn or after.match.number != table.match.number
@@ -35,7 +35,10 @@ def test_some_questions_keep_to_their_limits(seed):
     first = [kind for number, _, kind in asked if number == 1]
     assert len(first) <= 3
     assert all(QUESTIONS[kind].classic for kind in first)
-    assert max(Counter(number for number, _, _ in asked).values()) <= 6
+    assert max(Counter(number for number, _, _ in asked).values()) <= 5
+    assert all(
+        [kind for n, _, kind in asked if n == round].count("find") <= 2 for round in (2, 3, 4)
+    )
     assert max(Counter(turn for _, turn, _ in asked).values()) == 1
     assert [kind for *_, kind in asked].count("tie") == 1
 
@@ -52,7 +55,9 @@ def test_the_setting_turns_questions_off_or_up():
 def test_each_level_meets_its_own_questions_and_no_later_ones(level):
     heard = {kind for seed in range(12) for *_, kind in questions_in(seed, learner=veteran(level))}
     expected = {question.id for question in QUESTIONS.values() if question.from_level <= level}
-    assert heard == expected - ({"row"} if level == 1 else set())  # Five spots are one row.
+    assert heard == expected - {"how-know", "tie-how"} - (
+        {"row"} if level == 1 else set()
+    )  # Five spots are one row.
 
 
 def test_with_the_sound_off_help_pip_takes_the_place_of_find():
@@ -73,3 +78,11 @@ def test_questions_are_steered_toward_the_numbers_a_child_misses():
     ]
     about = Counter(t.number for s in sittings for t in s.tries if t.skill in ("find", "help-pip"))
     assert about[6] + about[9] > 0.4 * about.total()
+
+
+def test_after_two_sessions_the_tie_comes_once_in_three():
+    table, heard_in = new_table(Setup(), learner=veteran()), []
+    for session in range(1, 9):
+        table = play_until(sit_down(table), lambda t: t.pace.rounds == 1)
+        heard_in += [session] * ("tie" in table.pace.heard)
+    assert heard_in == [1, 2, 5, 8]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from kidsgarbage.tutor.questions import QUESTIONS
 from kidsgarbage.tutor.questions.question import Premise
 from kidsgarbage.tutor.taps import Button, NumberTap
 from tests.support.staging import (
+    asks,
     caption,
     new_table,
     play_until,
@@ -54,7 +56,7 @@ def test_row_hides_the_labels_and_the_dots_and_from_level_four_the_number(level)
     table = table_asking("row", level)
     screen = screen_of(table)
     assert not any(spot.labelled for spot in screen.seats[0].spots)
-    assert screen.hand_art == f"numeral-{table.view.hand}"
+    assert screen.hand.art == f"numeral-{table.view.hand}"
     assert (screen_of(table).reminder[0].n is None) == (level == 4)
 
 
@@ -82,12 +84,41 @@ def test_need_takes_one_tap_for_each_number_and_a_wild_jacks_spot_is_not_wrong()
     assert take(tap(begun, *task.answers[1:-1]), sent(task.answers[-1])).tried.outcome == "right"
 
 
-def test_after_winning_pip_pauses_and_then_counts_both_boards():
-    table = table_asking("winning")
-    said = screen_of(tap(table, *table.awaited.answers)).say
-    assert (said[1].key, said[1].pause) == ("how-know", True)
-    lit = [light for line in said for light in line.lights]
-    assert lit == [f"{seat}:{spot}" for seat in (0, 1) for spot in table.view.showing(seat)]
+def test_how_do_you_know_comes_the_first_time_after_a_miss_and_now_and_then():
+    def follows(table, *taps):
+        return asks(tap(table, *taps, *table.awaited.answers, "next")) == "how-know"
+
+    first = table_asking("winning")
+    later = [replace(first.having_taught(0, "how-know"), step=step) for step in range(40)]
+    assert follows(first)
+    assert all(follows(table, wrong_tap(table)) for table in later)
+    assert 3 < sum(map(follows, later)) < 20
+
+
+def test_the_child_counts_both_boards_and_pip_counts_for_them_only_as_a_hint():
+    table = table_asking("how-know")
+    showing = tuple(f"{seat}:{spot}" for seat in (0, 1) for spot in table.view.showing(seat))
+    assert screen_of(table).things == showing
+    done, hinted = (screen_of(tap(table, value)).say for value in ("answer:yes", "stray"))
+    assert [line.key for line in done].count("count") == 0
+    assert tuple(light for line in hinted for light in line.lights) == showing
+
+
+@pytest.mark.parametrize(
+    ("question", "spots"), [("how-many", "showing"), ("make-ten", "face_down")]
+)
+def test_a_board_is_counted_by_touch_with_no_numeral_to_mislead(question, spots):
+    table = table_asking(question)
+    screen = screen_of(table)
+    assert screen.things == tuple(f"0:{spot}" for spot in getattr(table.view, spots)(0))
+    assert {spot.art for spot in screen.seats[0].spots} == {"plain", ""}
+    tries = (take(table, sent(*screen.right, touched=t)).tried for t in ((), screen.things))
+    assert [tried.is_evidence for tried in tries] == [True, not screen.counts_along]
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_board_stays_in_sight(question):
+    assert screen_of(table_asking(question)).main
 
 
 def test_winning_with_three_players_offers_each_of_them_and_the_same():
@@ -104,13 +135,13 @@ def test_winning_with_three_players_offers_each_of_them_and_the_same():
 @pytest.mark.parametrize(
     ("ending", "how"), [("last-turn", "last turn"), ("reveal", "hiding cards")]
 )
-def test_either_answer_about_a_tie_shows_the_spots_to_fill(answer, ending, how):
+def test_either_answer_about_a_tie_leads_the_child_to_touch_the_spots_to_fill(answer, ending, how):
     table = table_asking("tie", ending=ending)
-    shown, chaser = tap(table, answer), 1 - table.view.finished[0]
-    assert how in caption(shown)
-    assert screen_of(shown).say[1].lights == tuple(
-        f"{chaser}:{n}" for n in table.view.face_down(chaser)
-    )
+    showing = tap(table, *dict.fromkeys((answer, "answer:yes")), "next")
+    chaser = 1 - table.view.finished[0]
+    assert asks(showing) == "tie-how"
+    assert screen_of(showing).things == tuple(f"{chaser}:{n}" for n in table.view.face_down(chaser))
+    assert how in caption(tap(showing, "answer:yes"))
 
 
 def test_no_to_a_tie_is_not_cheered_and_is_led_to_yes():
@@ -138,7 +169,7 @@ def test_touching_a_face_down_card_answers_need_but_is_no_evidence():
 def test_a_question_can_be_built_and_worded_with_no_game(question):
     view = View(Rules(), ((1, 2, *[None] * 8), (1, *[None] * 9)), 1, None, None, (0,), False)
     task = question.build(Premise(view, 0, LEVELS[4], number=8, given=7), Random(0))
-    assert set() < set(task.answers) < set(task.choices)
+    assert set() < set(task.answers) <= set(task.choices)
     assert question.ask(task, view)
     assert question.tell(task, view)
 

@@ -79,7 +79,7 @@ def test_a_fixed_level_stays_after_a_good_round(visitor, teacher, ada):
 def test_a_form_left_open_does_not_undo_a_level_earned_meanwhile(visitor, teacher, ada):
     teacher.read(f"/grownups/children/{ada}/edit")
     visitor.pick(ada)
-    visitor.finish_round()
+    visitor.play_to_level(3)
     teacher.submit("form[action$=edit]", name="Adah")
     assert labelled(visitor.tap("next")) == 2
 

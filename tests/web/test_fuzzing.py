@@ -26,7 +26,7 @@ GAME = {name: st.sampled_from([*setting.options]) for name, setting in SETTINGS.
 FIELDS = {
     "play.pick": "child alone",
     "play.choose_class": "class",
-    "play.tap": "tap step sound",
+    "play.tap": "tap step sound touched looked_again",
     "play.leave": "idle step",
     "pairing.by_code": "code",
     "grownups.lock.unlock": "pin",

@@ -121,7 +121,7 @@ def test_a_try_finished_in_a_later_session_counts_once_and_leaves_the_old_summar
 
 def test_a_session_played_under_the_wrong_name_moves_with_its_tries(visitor, teacher, ada, ben):
     visitor.pick(ada)
-    over = visitor.finish_round()
+    over = visitor.play_to_level(3)
     skills = teacher.latest_summary(ada).skills
     assert teacher.read(f"/grownups/children/{ada}/edit").one("[name=level_shown]")["value"] == "3"
     moved = move_latest_session(teacher, ada, ben)
@@ -156,3 +156,12 @@ def test_a_classmates_half_made_try_counts_once_when_a_child_leaves_the_table(
     visitor.get(address)
     visitor.tap("spot:7")
     assert teacher.latest_summary(1).skills == {"place": (0, 1)}
+
+
+@pytest.mark.parametrize(("days", "worded"), [(1, False), (8, True)])
+def test_pips_words_come_back_after_a_week_away(site, visitor, ada, days, worded):
+    visitor.pick(ada)
+    visitor.play_until(lambda page: page.wait == "draw" and page.table.has_attr("data-brief"))
+    visitor.go_home()
+    site.clock.now += days * 24 * 60 * MINUTE
+    assert ("/voice/" in visitor.pick(ada).table["data-say"]) == worded

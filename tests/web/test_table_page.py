@@ -1,5 +1,7 @@
 """The forms and data attributes that scripts and outside checks rely on."""
 
+import re
+
 import pytest
 
 from kidsgarbage.tutor.questions import QUESTIONS
@@ -116,3 +118,26 @@ def test_tables_that_differ_only_in_hidden_cards_give_the_same_page(site, visito
     first = shown("1 (2) (3) (K)", "(4) 2 (9) (1)", deck="2 3 4", garbage="7 J")
     assert first == shown("1 (J) (8) (4)", "(1) 2 (3) (K)", deck="K Q 9 9", garbage="3 5 J")
     assert first != shown("1 (2) 3 (K)", "(4) 2 (9) (1)", deck="2 3 4", garbage="7 J")
+
+
+def test_a_card_to_count_keeps_its_things_in_place_and_tells_nobody_its_number(site, visitor):
+    table = staged_table(staged_round(BLANK, BLANK, hand="7"), face="things")
+    page = visitor.get(site.stage(table))
+    assert [page.table[f"data-{key}"] for key in ("face", "hand", "level")] == ["things", "7", "2"]
+    assert page.table.has_attr("data-counts-along")
+    assert len(page.all("[data-thing]")) == 7
+    labels = [each["aria-label"] for each in page.all(".hand, .hand [aria-label]")]
+    assert not re.search(r"\d|seven", " ".join([*labels, page.text(".hand"), page.text(".talk")]))
+    site.restart(visitor)
+    assert visitor.get(page.address).one(".hand") == page.one(".hand")
+
+
+def test_touches_reach_the_spreadsheet_and_the_summary_draws_the_card(site, visitor):
+    visitor.get(site.stage(staged_table(staged_round(BLANK, BLANK, hand="3"), face="dots")))
+    visitor.tap("spot:2", touched="1 2")
+    visitor.tap("spot:3", touched="3 2 1")
+    (row,) = visitor.spreadsheet()
+    assert (row["face"], row["card"], row["touches"]) == ("dots", "3 dots", "1 2|3 2 1")
+    moment = visitor.latest_summary(1).one(".moment")
+    assert (len(moment.select(".thing")), len(moment.select(".marked"))) == (3, 2)
+    assert "stopped one short" in moment.get_text()

@@ -16,7 +16,7 @@ class Bigger(Question):
     id = "bigger"
     title = "Which is bigger?"
     short_title = "Bigger"
-    layout = "cards"
+    layout = "strip"
     from_level = 3
     standard = "K.CC.C.7"
     frequent = True
@@ -60,4 +60,6 @@ def _already_showing(now: Situation) -> tuple[int, int] | None:
     # Far apart, the high numbers would always be right.
     pairs = [(a, b) for a in showing for b in showing if 0 < b - a <= WIDEST_GAP]
     weak = [pair for pair in pairs if set(pair) & set(now.weakest[:ROW])]
-    return now.random.choice(weak) if len(weak) > 2 else None
+    # Ten is right whenever it is offered, so it is offered less.
+    weights = [0.5 if bigger == NUMBERS[-1] else 1 for _, bigger in weak]
+    return now.random.choices(weak, weights)[0] if len(weak) > 2 else None

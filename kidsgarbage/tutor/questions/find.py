@@ -15,7 +15,9 @@ class Find(Question):
     id = "find"
     title = "Finding a numeral that Pip says"
     short_title = "Find a numeral"
-    layout = "cards"
+    layout = "strip"
+    plain_cards = True
+    most_a_round = 2
     heard_only = True
     frequent = True
     tests_number = True

@@ -1,13 +1,15 @@
 """How many of your cards are showing?"""
 
+from dataclasses import replace
 from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
-from ..speech import Line, Speech, count_spots
+from ..levels import Support
+from ..speech import Line, Speech, count_spots, total_of
 from ..taps import NumberTap
 from ..task import Task
-from .question import Premise, Question, about
+from .question import Premise, Question, about, spots_as_things
 from .situation import Situation
 
 
@@ -17,6 +19,8 @@ class HowMany(Question):
     short_title = "How many"
     layout = "strip"
     balanced = True
+    plain_cards = True
+    how = "how-many-how"
     sketch = "board"
     standard = "K.CC.B.5"
     activity = "scatter some counters, move each aside as it is counted, and ask how many"
@@ -28,11 +32,16 @@ class HowMany(Question):
         # A board stays nearly full for many turns, so those counts are wished for less.
         weights = {NumberTap(count): 1.0 if count < 8 else 0.7 for count in range(1, size)}
         wished = now.wishes(self.id, weights, size // ROW)
-        return about(now) if NumberTap(len(view.showing(now.seat))) in wished else None
+        showing = len(view.showing(now.seat))
+        return about(now, showing) if NumberTap(showing) in wished else None
 
     def build(self, premise: Premise, random: Random) -> Task:
         view, seat = premise.view, premise.seat
-        return self.number_task(premise, NUMBERS[: view.size(seat)], len(view.showing(seat)))
+        task = self.number_task(premise, NUMBERS[: view.size(seat)], len(view.showing(seat)))
+        return replace(task, support=Support(counts_along=premise.counts_along))
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        return spots_as_things(task.seat, view.showing(task.seat))
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("how-many"),)
@@ -44,7 +53,7 @@ class HowMany(Question):
         return (Line("count-with-me"), *count_spots(task.seat, view.showing(task.seat)))
 
     def tell(self, task: Task, view: View) -> Speech:
-        return (Line("showing", task.number), Line("tap-number", task.number))
+        return (Line("showing", task.number), Line("now-find", task.number))
 
     def praise(self, task: Task, view: View) -> Speech:
-        return (Line("yes"), Line("showing", task.number))
+        return (Line("yes"), total_of(task.target, "card"))

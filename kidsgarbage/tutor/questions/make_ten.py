@@ -1,13 +1,15 @@
 """How many more make 10?"""
 
+from dataclasses import replace
 from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
+from ..levels import Support
 from ..speech import Line, Speech, count_spots
 from ..taps import NumberTap
 from ..task import Task
-from .question import Premise, Question, about
+from .question import Premise, Question, about, spots_as_things
 from .situation import Situation
 
 TEN = len(NUMBERS)
@@ -20,6 +22,8 @@ class MakeTen(Question):
     layout = "strip"
     from_level = 4
     balanced = True
+    plain_cards = True
+    how = "make-ten-how"
     sketch = "board"
     standard = "K.OA.A.4"
     activity = "put some counters on a ten-frame, and ask how many more will fill it"
@@ -32,7 +36,11 @@ class MakeTen(Question):
         return about(now, hiding, TEN - hiding) if NumberTap(hiding) in wished else None
 
     def build(self, premise: Premise, random: Random) -> Task:
-        return self.number_task(premise, NUMBERS, premise.number)
+        task = self.number_task(premise, NUMBERS, premise.number)
+        return replace(task, support=Support(counts_along=premise.counts_along))
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        return spots_as_things(task.seat, view.face_down(task.seat))
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("showing", task.given), Line("make-ten"))
@@ -44,7 +52,7 @@ class MakeTen(Question):
         return (Line("count-with-me"), *count_spots(task.seat, view.face_down(task.seat)))
 
     def tell(self, task: Task, view: View) -> Speech:
-        return (Line("more-makes-ten", task.number), Line("tap-number", task.number))
+        return (Line("more-makes-ten", task.number), Line("now-find", task.number))
 
     def praise(self, task: Task, view: View) -> Speech:
         return (Line("yes"), Line("more-makes-ten", task.number))

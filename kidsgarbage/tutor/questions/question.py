@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from typing import ClassVar, Literal
 
 from ...game.view import View
 from ..levels import Level
 from ..skill import Skill
-from ..speech import Speech, count_along, tap_lights
+from ..speech import Speech, count_along, spot_light, tap_lights
 from ..taps import NumberTap, Tap
 from ..task import Task
 from .situation import Situation
@@ -25,10 +26,11 @@ class Premise:
     number: int = 0
     """The number to test, where the view doesn't settle it."""
     given: int = 0
+    counts_along: bool = False
 
 
 class Question(Skill):
-    from_level: ClassVar[int] = 1
+    from_level: ClassVar[int] = 0
     classic: ClassVar[bool] = False
     frequent: ClassVar[bool] = False
     """Its moment comes on most turns, so it gives way to the others."""
@@ -40,10 +42,13 @@ class Question(Skill):
     """From the second hint on, its numerals get ten-frame dots."""
     board_answers: ClassVar[Literal["spots", "boards", ""]] = ""
     """What else answers to a touch. A face-down spot is its own answer, so that is help."""
+    plain_cards: ClassVar[bool] = False
+    """The board's cards show one plain picture, since their numerals would mislead or tell."""
+    most_a_round: ClassVar[float] = inf
+    once_in_sessions: ClassVar[int] = 1
+    """After a child's first sessions, it comes at most once in so many."""
     how: ClassVar[str] = ""
     """The line that says what to tap. It is said the first time, and in reminders."""
-    talk_about: ClassVar[str] = ""
-    """Small print for an adult nearby."""
 
     @abstractmethod
     def arises(self, now: Situation) -> Premise | None:
@@ -54,6 +59,14 @@ class Question(Skill):
 
     @abstractmethod
     def praise(self, task: Task, view: View) -> Speech: ...
+
+    def follow_up(self, task: Task, now: Situation) -> str:
+        """The id of a question to ask as soon as this one is answered, if any."""
+        return ""
+
+    def boards(self, task: Task, view: View) -> Iterable[int]:
+        """The seats whose boards are in the middle of the table."""
+        return range(len(view.boards)) if self.layout == "compare" else (task.subject,)
 
     def task(self, premise: Premise, choices: Iterable[Tap], *right: Tap) -> Task:
         taps, seat = tuple(choices), premise.seat
@@ -66,7 +79,12 @@ class Question(Skill):
 
 
 def about(now: Situation, number: int = 0, given: int = 0) -> Premise:
-    return Premise(now.view, now.seat, now.learner.at, number, given)
+    counts_along = number > 0 and now.learner.needs_counting_words(number)
+    return Premise(now.view, now.seat, now.learner.at, number, given, counts_along)
+
+
+def spots_as_things(seat: int, spots: Iterable[int]) -> tuple[str, ...]:
+    return tuple(spot_light(seat, spot) for spot in spots)
 
 
 def count_numerals(number: int) -> Speech:

@@ -28,7 +28,7 @@ class WhichRow(Question):
         view, card = now.view, now.view.hand
         if view.turn != now.seat or card is None or card not in NUMBERS:
             return None
-        if not view.spots_for(card):
+        if not view.spots_for(card) or now.holds_a_card_to_count:
             return None
         # A short bottom row comes up less often, so pass over as many top-row cards.
         bottom_spots = view.size(now.seat) - ROW

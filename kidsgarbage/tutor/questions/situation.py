@@ -30,6 +30,7 @@ class Situation:
     overdue: frozenset[str] = frozenset()
     """Not yet heard, late in the sitting. A classic then stops waiting for its wish."""
     dealer_draw: DealerDraw = ()
+    holds_a_card_to_count: bool = False
     just_asked: tuple[int | None, ...] = ()
     """The numbers that this round's questions have already practised."""
 

@@ -5,10 +5,11 @@ from random import Random
 
 from ...game.moves import Placed
 from ...game.view import View
-from ..speech import Line, Speech, spot_light
+from ..speech import Line, Speech
 from ..taps import Button
 from ..task import Task
-from .question import Premise, Question, about
+from .question import Premise, Question, about, spots_as_things
+from .show_me import ShowMe
 from .situation import Situation
 
 
@@ -22,7 +23,7 @@ class Tie(Question):
     scored = False
     last_hint = 1
     sketch = "boards"
-    talk_about = "How?"
+    once_in_sessions = 3
 
     def arises(self, now: Situation) -> Premise | None:
         view = now.view
@@ -38,7 +39,7 @@ class Tie(Question):
         return (Line("can-tie-round" if countdown else "can-tie"),)
 
     def tell(self, task: Task, view: View) -> Speech:
-        return (Line("it-can"), _how(view), Line("tap-yes"))
+        return (Line("it-can"), Line("tap-yes"))
 
     show = tell
 
@@ -46,11 +47,34 @@ class Tie(Question):
         return self.tell(task, view)
 
     def praise(self, task: Task, view: View) -> Speech:
-        return (Line("yes"),) if task.misses else (Line("yes"), _how(view))
+        return (Line("yes"),)
+
+    def follow_up(self, task: Task, now: Situation) -> str:
+        return TieHow.id
 
 
-def _how(view: View) -> Line:
+class TieHow(ShowMe):
+    id = "tie-how"
+    title = "How could it end in a tie?"
+    layout = "compare"
+
+    def boards(self, task: Task, view: View) -> list[int]:
+        return [view.finished[0], _nearest(view)]
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        return spots_as_things(_nearest(view), view.face_down(_nearest(view)))
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("tie-how"),)
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (*self.praise(task, view), Line("done-how"))
+
+    def praise(self, task: Task, view: View) -> Speech:
+        key = "tie-if-reveal" if view.revealing else "tie-if"
+        return (Line(key, lights=self.things(task, view)),)
+
+
+def _nearest(view: View) -> int:
     chasing = (seat for seat in range(len(view.boards)) if seat not in view.finished)
-    nearest = min(chasing, key=lambda seat: len(view.face_down(seat)))
-    gaps = tuple(spot_light(nearest, spot) for spot in view.face_down(nearest))
-    return Line("tie-how-reveal" if view.revealing else "tie-how", lights=gaps, pause=True)
+    return min(chasing, key=lambda seat: len(view.face_down(seat)))

@@ -6,8 +6,11 @@ from ...game.view import View
 from ..speech import Line, Speech, count_spots
 from ..taps import Button, SeatTap, Tap
 from ..task import Task
-from .question import Premise, Question, about
+from .question import Premise, Question, about, spots_as_things
+from .show_me import ShowMe
 from .situation import Situation
+
+NOW_AND_THEN = 0.25
 
 
 class Winning(Question):
@@ -21,7 +24,6 @@ class Winning(Question):
     balanced = True
     sketch = "boards"
     standard = "K.CC.C.6"
-    talk_about = "How do you know?"
     activity = "deal two small piles of counters, line them up in pairs, and ask who has more"
 
     def arises(self, now: Situation) -> Premise | None:
@@ -58,7 +60,37 @@ class Winning(Question):
         return (_verdict(view), Line("tap-it"))
 
     def praise(self, task: Task, view: View) -> Speech:
-        return (Line("yes"), Line("how-know", pause=True), *_count_boards(view), _verdict(view))
+        return (Line("yes"), _verdict(view))
+
+    def follow_up(self, task: Task, now: Situation) -> str:
+        first_time = HowKnow.id not in now.learner.taught
+        return HowKnow.id if first_time or task.misses or now.random.random() < NOW_AND_THEN else ""
+
+
+class HowKnow(ShowMe):
+    id = "how-know"
+    title = "How do you know who is winning?"
+    layout = "compare"
+    plain_cards = True
+    counts_along = True
+
+    def boards(self, task: Task, view: View) -> list[int]:
+        return _fullest(view)
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        seats = _fullest(view)
+        return tuple(thing for s in seats for thing in spots_as_things(s, view.showing(s)))
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line("how-know"), Line("how-know-how"))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (*_count_boards(view), Line("done-how"))
+
+    def praise(self, task: Task, view: View) -> Speech:
+        counts = {seat: len(view.showing(seat)) for seat in _fullest(view)}
+        totals = (Line("has" if n else "has-none", n, seat) for seat, n in counts.items())
+        return (*totals, _verdict(view))
 
 
 def _leaders(view: View) -> list[int]:
@@ -71,17 +103,17 @@ def _right_tap(view: View) -> Tap:
     return SeatTap(leaders[0]) if len(leaders) == 1 else Button.SAME
 
 
+def _fullest(view: View) -> list[int]:
+    """Only two, or a big table would take a minute to count."""
+    return sorted(sorted(range(len(view.boards)), key=lambda seat: -len(view.showing(seat)))[:2])
+
+
 def _count_boards(view: View) -> Speech:
-    """Only the three fullest, or a big table would take a minute."""
-    fullest = sorted(range(len(view.boards)), key=lambda seat: -len(view.showing(seat)))[:3]
-    return tuple(
-        line
-        for seat in sorted(fullest)
-        for line in (
-            Line("name", seat=seat),
-            *(count_spots(seat, view.showing(seat)) or [Line("no-cards")]),
-        )
-    )
+    lines: list[Line] = []
+    for seat in _fullest(view):
+        counted = count_spots(seat, view.showing(seat))
+        lines += [Line("name", seat=seat), *counted] if counted else [Line("has-none", seat=seat)]
+    return tuple(lines)
 
 
 def _verdict(view: View) -> Line:

@@ -56,7 +56,7 @@ PRESETS = {
 SETTINGS = {
     "questions": Setting(
         "Pip’s questions",
-        "Some is at most six a round.",
+        "Some is at most five a round.",
         {"some": "Some", "lots": "Lots", "off": "None"},
     ),
     "format": Setting(
@@ -66,12 +66,13 @@ SETTINGS = {
     ),
     "spots": Setting(
         "Spots on a board",
-        "By level is five at level 1, and otherwise ten.",
+        "By level is three at level 0, five at level 1, and otherwise ten.",
         {"auto": "By level"} | {str(n): str(n) for n in NUMBERS},
     ),
     "deck": Setting(
         "Deck",
-        "A short deck has no number too big for the boards. By level is short at level 1.",
+        "A short deck has no number too big for the boards. "
+        "By level is short at level 1, and has no picture cards at level 0.",
         {
             "auto": "By level",
             "full": "Full",

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play import corrections
+from ...reports.cards import way_of
 from ...reports.child import ChildReport, report_on_child
 from ...reports.moments import moment_of
 from ...reports.period import Period
@@ -68,7 +69,7 @@ def move(session_id: int) -> ResponseReturnValue:
 
 @pages.get("/children/<id:child_id>/tries")
 def behind(child_id: int) -> str:
-    """Narrowed by `ids`, `session`, `skill`, `number`, `level`, `outcome` or the period."""
+    """Narrowed by `ids`, `session`, `skill`, `number`, `level`, `outcome`, `way` or the period."""
     args, period = request.args, chosen_period("all")
     with services.folder.play.read() as db:
         whose = found(children.get(db, child_id))
@@ -81,6 +82,8 @@ def behind(child_id: int) -> str:
         if name in args:
             wanted = set(args[name].split(","))
             shown = [one for one in shown if str(getattr(one, field)) in wanted]
+    if "way" in args:
+        shown = [one for one in shown if way_of(one) == args["way"]]
     if number := whole_number(args.get("number")):
         shown = by_number(shown).get(number, [])
     start = whole_number(args.get("start")) or 0

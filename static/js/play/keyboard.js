@@ -8,6 +8,7 @@ export function placeFocus(scene) {
   if (!usesKeyboard) return;
   const sameTask = scene.dataset.progress !== "fresh" && tapButton(lastValue);
   (
+    (scene.dataset.progress !== "counting" && scene.querySelector("[data-thing]")) ||
     sameTask ||
     tapButton("deck") ||
     tapButton("next") ||

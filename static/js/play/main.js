@@ -8,6 +8,7 @@ import { stage } from "./stage.js";
 import "./timer.js";
 import "./touch.js";
 import { startEarly } from "./voice.js";
+import { wordsSaid } from "./words.js";
 import "./zoom.js";
 
 let arriving = false;
@@ -18,6 +19,7 @@ stage.addEventListener("htmx:beforeSwap", async ({ detail }) => {
   [detail.shouldSwap, arriving] = [false, true];
   try {
     followAddress(detail.xhr.getResponseHeader("HX-Replace-Url"));
+    await wordsSaid();
     await startEarly(JSON.parse(detail.xhr.getResponseHeader("First-Cue")));
     rememberPlaces();
   } finally {

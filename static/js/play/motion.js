@@ -22,6 +22,7 @@ export function animateSwap() {
     if (flight === "reveal") reveal(now);
     else fly(...flight.split(">"), now);
   }
+  if (!form.dataset.flights) turnOver(before.places.get("hand"), now.get("hand"));
   for (const [seat, board] of boardsNow) glide(board, before.boards.get(seat));
   if (form.dataset.wait === "round-over") confetti(form.dataset.champion ? 90 : 40);
 }
@@ -51,17 +52,31 @@ function fly(origin, destination, now) {
   const { left, top, width, height } = to.box;
   flyer.className = "flyer";
   flyer.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
-  const card = flyer.appendChild(from.part.cloneNode(true));
-  card.removeAttribute("style");
+  const card = flyer.appendChild(copyOf(from.part));
   sky.append(flyer);
   if (turnsOver) {
-    const face = flyer.appendChild(to.part.cloneNode(true));
+    const face = flyer.appendChild(copyOf(to.part));
     card.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"] }, FLIGHT);
     face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, FLIGHT);
   }
   to.part?.animate({ opacity: [0, 0] }, FLIGHT);
   flyer.animate({ transform: [moveFrom(from.box, to.box), "none"] }, FLIGHT).onfinish = () =>
     flyer.remove();
+}
+
+/** Only a picture of the card: nothing in it can be touched or tabbed to. */
+function copyOf(card) {
+  const copy = card.cloneNode(true);
+  copy.removeAttribute("style");
+  for (const thing of copy.querySelectorAll("[data-thing]")) {
+    for (const name of ["data-thing", "role", "tabindex"]) thing.removeAttribute(name);
+  }
+  return copy;
+}
+
+function turnOver(was, now) {
+  if (!was?.part?.matches(".down") || !now?.part || now.part.matches(".down")) return;
+  now.part.animate({ transform: ["scaleX(0)", "none"] }, { duration: 220, easing: "ease-out" });
 }
 
 function glide({ part, box }, old) {

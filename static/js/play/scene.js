@@ -1,26 +1,36 @@
 // What happens once a scene is on the stage: Pip speaks, then waits, reminds or goes on.
 import { hold, holdFor, SETTLE_MS } from "./busy.js";
 import { placeFocus } from "./keyboard.js";
+import { beginLook } from "./look.js";
 import { markScene } from "./marks.js";
 import { post, scene, stage, wait } from "./stage.js";
+import { restoreMarks } from "./things.js";
 import { endMute, isAudible, isLocked, isSoundOn, speak, switchSound } from "./voice.js";
+import { loadWords } from "./words.js";
 
 const REMIND_AFTER_MS = 8000;
+const REMIND_OF_WORDS_AFTER_MS = 5000;
+const LEAST_WATCHED_MS = 650;
 const REMINDERS = 3;
-const BEAT_MS = 200;
+const BEAT_MS = 120;
 const COUNTING_MS = 600;
 const CELEBRATING_MS = 1200;
 const LONGEST_ASKING_MS = 6000;
 const SILENT_ASKING_MS = 1200;
 
+let began;
 let reminding;
 let endAsking = () => {};
 
 export function beginScene() {
+  began = performance.now();
   if (scene().matches(".picker")) endMute();
   holdTouches(scene().dataset);
   sayScene();
   markScene(scene());
+  beginLook();
+  restoreMarks();
+  if (scene().querySelector("[data-thing]")) loadWords();
   showSoundSwitch();
   document.getElementById("announcer").textContent =
     scene().querySelector("[data-caption]").textContent;
@@ -44,12 +54,21 @@ async function say(cues, reminders) {
 function afterSpeaking(reminders) {
   endAsking();
   if (scene().querySelector("[data-goes-on]")) {
-    reminding = setTimeout(goOn, BEAT_MS);
+    reminding = setTimeout(goOn, Math.max(BEAT_MS, began + LEAST_WATCHED_MS - performance.now()));
   } else if (scene().hasAttribute("data-heard-only") && !isAudible() && !isLocked()) {
     post({ tap: "next" });
   } else if (reminders && scene().dataset.reminder !== "[]") {
-    reminding = setTimeout(() => say(scene().dataset.reminder, reminders - 1), REMIND_AFTER_MS);
+    const { brief, reminder } = scene().dataset;
+    const wordsLeftOut = brief !== undefined && reminders === REMINDERS;
+    const idle = wordsLeftOut ? REMIND_OF_WORDS_AFTER_MS : REMIND_AFTER_MS;
+    reminding = setTimeout(() => say(reminder, reminders - 1), idle);
   }
+}
+
+/** A child who is counting isn't idle. */
+export function remindLater() {
+  clearTimeout(reminding);
+  afterSpeaking(REMINDERS - 1);
 }
 
 function holdTouches({ wait: waitingFor, progress }) {

@@ -8,8 +8,9 @@ export const step = () => table()?.elements.step.value;
 
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The elements for a name that the server gave: a tap's value, or a place. */
-export const named = (name) => stage.querySelectorAll(`[value="${name}"], [data-place="${name}"]`);
+/** The elements for a name that the server gave: a tap's value, a place or a thing. */
+export const named = (name) =>
+  stage.querySelectorAll(`button[value="${name}"], [data-place="${name}"], [data-thing="${name}"]`);
 
 /** The names in a data attribute. */
 export const names = (list = "") => list.split(" ").filter(Boolean);

@@ -10,7 +10,9 @@ let times = 0;
 
 export function stray(target) {
   const thing = target.closest("[data-place], [data-seat], .answer");
-  if (!thing || !table().dataset.progress) return;
+  // A touch between the things to count is only a finger that missed.
+  if (!thing || thing.querySelector("[data-thing]")) return;
+  if (!table().dataset.progress) return;
   const name = thing.dataset.place ?? thing.dataset.seat ?? thing.value;
   [touched, times] = [name, name === touched ? times + 1 : 1];
   if (times >= PATIENCE) post({ tap: "stray" });

@@ -5,6 +5,7 @@ import { mayRunOn, runOn } from "./runs.js";
 import { goOn, sayScene } from "./scene.js";
 import { stage, table } from "./stage.js";
 import { stray } from "./stray.js";
+import { touchThing } from "./things.js";
 import { isLocked } from "./voice.js";
 
 const RESTING_MS = 4000;
@@ -24,10 +25,12 @@ const isMove = (element) => element?.matches('#table:not([data-wait="watch"]) [n
 stage.addEventListener("pointerdown", (event) => {
   if (event.button || Math.max(event.width, event.height) > PALM_PX) return;
   const { target } = event;
+  const thing = target.closest("[data-thing]");
+  if (thing) return touchThing(thing, event.timeStamp);
   const button = target.closest("button:enabled");
   const early = isBusy();
   const canDrag = table()?.matches('[data-wait="place"], [data-ask="help-pip"]') && !early;
-  const card = canDrag && target.closest(".hand .card");
+  const card = canDrag && !button && target.closest(".hand .card");
   if (!early || !isMove(button)) button?.classList.add("pressed");
   touches.set(event.pointerId, { down: pointOf(event), target, button, card, early });
 });
@@ -36,7 +39,7 @@ addEventListener("pointermove", (event) => {
   const { down, card } = touches.get(event.pointerId) ?? {};
   const now = pointOf(event);
   if (!card || distance(down, now) < DRAG_PX) return;
-  card.style.transform = `translate(${now.x - down.x}px, ${now.y - down.y}px) scale(.75)`;
+  card.style.transform = `translate(${now.x - down.x}px, ${now.y - down.y}px) scale(.5)`;
 });
 
 addEventListener("pointercancel", release);
@@ -103,9 +106,9 @@ function press({ button, target, early }, up) {
   else if (table() && !early) stray(target);
 }
 
-/** A lesson is given only once, so a touch just anywhere doesn't skip it. */
+/** A touch just anywhere doesn't skip a lesson or a total. */
 function hurry(button) {
-  if (button || !table().hasAttribute("data-lesson")) goOn();
+  if (button || !table().hasAttribute("data-unhurried")) goOn();
 }
 
 function tap(element, up) {

@@ -1,4 +1,4 @@
-// Pip's voice. Safari allows sound for one element, from a tap on, so every line uses the same one.
+// Pip's voice. Safari allows sound for an element only from a tap on, so every line uses the same one.
 import { markLine } from "./marks.js";
 import { fetchBriefly, scene, wait } from "./stage.js";
 
@@ -67,6 +67,7 @@ export function hush() {
   cutShort();
   audio.pause();
   looks.remove("speaking");
+  markLine([]);
 }
 
 function preload(cue) {

@@ -45,6 +45,9 @@ INSERT INTO sqlite_sequence SELECT 'new_children', seq FROM sqlite_sequence WHER
 INSERT INTO new_children
     SELECT id, class_id, name, animal, colour, learner, usual_game FROM children;
 
+ALTER TABLE tries ADD drawing TEXT NOT NULL DEFAULT '';
+ALTER TABLE tries ADD touches TEXT NOT NULL DEFAULT '';
+
 -- With no list of skills in them, a new question needs no new index.
 DROP INDEX tries_by_number;
 DROP INDEX evidence_by_number;
@@ -59,8 +62,10 @@ def migrate(db: sqlite3.Connection) -> None:
     for game_id, state, passing in db.execute("SELECT id, state, passing FROM games").fetchall():
         table = _table(json.loads(state), json.loads(passing))
         db.execute("UPDATE new_games SET state = ? WHERE id = ?", (json.dumps(table), game_id))
-    for child_id, learner in db.execute("SELECT id, learner FROM children").fetchall():
-        converted = json.dumps(_learner(json.loads(learner)))
+    query = """SELECT id, learner, (SELECT count(*) FROM sessions WHERE child_id = children.id)
+               FROM children"""
+    for child_id, learner, sessions in db.execute(query).fetchall():
+        converted = json.dumps(_learner(json.loads(learner)) | {"sessions": sessions})
         db.execute("UPDATE new_children SET learner = ? WHERE id = ?", (converted, child_id))
     for table_name in ("games", "children"):
         db.execute(f"DROP TABLE {table_name}")
@@ -74,6 +79,7 @@ def _table(state: Json, passing: Json) -> Json:
     assumed = {"event": "TurnBegan", "seat": now["turn"]}
     if now["hand"] is not None:
         assumed |= {"event": "Drew", "card": now["hand"], "from_garbage": False}
+    del state["placements"]
     pace["heard"] = pace.pop("sitting")
     for asked in pace["round"]:
         asked["skill"] = asked.pop("kind")
@@ -111,6 +117,9 @@ def _scene(old: Json) -> Json:
 def _task(task: Json) -> Json:
     task["skill"] = task.pop("kind")
     task["mistake"] = task["mistake"] or None
+    task["touches"] = [[] for _ in task["taps"]]
+    if task["number"] and task["skill"] in ("place", "discard"):
+        task["drawing"] = _drawing(task["support"]["face"], task["number"])
     if task["skill"] == "discard" and task["number"]:
         spots = len(task["choices"]) - 1
         task |= {"skill": "spare", "full_spot": min(task["number"], spots)}
@@ -119,8 +128,14 @@ def _task(task: Json) -> Json:
     return task
 
 
+def _drawing(face: str, number: int) -> Json:
+    dots = [[26 + 24 * (n % 3), 14 + 24 * (n // 3), "dot"] for n in range(number)]
+    return {"face": face, "things": dots, "size": 22} if face == "dots" else {"face": face}
+
+
 def _learner(learner: Json) -> Json:
     """Best times were kept by the settings. A best of nothing was the timer's fault."""
+    del learner["good_rounds_owed"]
     bests: dict[str, float] = {}
     for settings, seconds in learner["best_seconds"].items():
         game = _game_dealt(settings, learner["level"])

@@ -1,0 +1,28 @@
+"""How to record the clips that the recogniser misheard when they were made the usual way."""
+
+from typing import NamedTuple
+
+
+class Take(NamedTuple):
+    text: str
+    speed: float = 0.9
+    cut_out: bool = False
+    """Said after a lead-in, which is then cut away."""
+
+
+_BETTER_CUT_OUT = (
+    "Are you Lion?",
+    "Are you Camel?",
+    "Are you Whale?",
+    "Are you Peacock?",
+    "Are you Unicorn?",
+    "Are you Kangaroo?",
+    "Does four go in the top row or the bottom row?",
+)
+RETAKES = {
+    **{text: Take(text, 0.95, cut_out=True) for text in _BETTER_CUT_OUT},
+    "You need six.": Take("You need six!", 0.85, cut_out=True),
+    "You tapped ten.": Take("You tapped ten.", 0.8),
+    "That's the eight spot.": Take("That's the eight spot!", 1.1, cut_out=True),
+    "dot.": Take("dot.", 1.2, cut_out=True),
+}
