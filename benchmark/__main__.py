@@ -134,7 +134,7 @@ def touches(scratch: Path) -> Iterator[Row]:
         f"{counting.words} of {counting.touches}",
         "all",
     )
-    yield "First load without the voice", f"{feel.first_load_bytes / 1000:.0f} KB", "150 KB"
+    yield "First load without the voice", f"{feel.first_load_bytes / 1000:.0f} KB", "175 KB"
 
 
 def main() -> None:

@@ -42,8 +42,9 @@ def start(rules: Rules, auto: Auto, seed: int) -> Match:
     return Match(seed, 1, dealer, draws, auto, first)
 
 
-def deal_again(match: Match, auto: Auto) -> Match:
-    rules, last = match.rules, match.round
+def deal_again(match: Match, auto: Auto, other_rules: Rules | None = None) -> Match:
+    """The rules may change, but not in the middle of a countdown."""
+    rules, last = other_rules or match.rules, match.round
     sizes = starting_sizes(rules, auto)
     if match.is_counting_down:
         auto = match.auto  # A countdown settles its deck and its sizes once.

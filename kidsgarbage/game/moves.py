@@ -54,6 +54,8 @@ class Placed:
     uncovered: Card
     moved_wild: bool
     finished: bool
+    board: int
+    """The player's own, unless they are helping."""
 
 
 @dataclass(frozen=True)

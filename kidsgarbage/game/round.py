@@ -87,11 +87,11 @@ def apply(now: Round, move: Move) -> Played:
 
 
 def _place(now: Round, spot: int) -> Played:
-    card, seat = _held(now), now.turn
+    card, seat = _held(now), now.view.filling
     uncovered, was_up = now.boards[seat][spot - 1]
     now = replace(_with_spot(now, seat, spot, (card, True)), hand=uncovered)
     finished = all(up for _, up in now.boards[seat])
-    placed = Placed(seat, card, spot, uncovered, moved_wild=was_up, finished=finished)
+    placed = Placed(now.turn, card, spot, uncovered, was_up, finished, board=seat)
     if finished:
         return _end_turn(replace(now, finished=(*now.finished, seat)), [placed])
     return now, [placed]
@@ -122,7 +122,8 @@ def _end_turn(now: Round, events: list[Event]) -> Played:
     """The card in hand goes on the garbage, and play passes on unless the round is over."""
     now = replace(now, garbage=(*now.garbage, _held(now)), hand=None)
     following = (now.turn + 1) % len(now.boards)
-    if now.champions or following in now.finished:
+    waited_for = range(len(now.boards)) if now.rules.ending == "together" else (following,)
+    if now.champions or all(seat in now.finished for seat in waited_for):
         return replace(now, over=True), events
     return replace(now, turn=following), [*events, TurnBegan(following)]
 

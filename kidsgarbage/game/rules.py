@@ -18,7 +18,7 @@ class Rules:
     format: Literal["round", "countdown"] = "round"
     spots: Literal["auto"] | int = "auto"
     last_card: Literal["ace", "ace-or-wild"] = "ace"
-    ending: Literal["last-turn", "reveal"] = "last-turn"
+    ending: Literal["last-turn", "reveal", "together"] = "last-turn"
     kings: Literal["wild", "garbage", "flip"] = "wild"
     jacks: Literal["garbage", "wild"] = "garbage"
     jokers: Literal["out", "wild"] = "out"
@@ -75,6 +75,10 @@ def check(rules: Rules, auto: Auto) -> None:
         raise SettingsError("Kings that flip need another player whose cards can be flipped.")
     if rules.kings == "flip" and rules.deck == "numbers":
         raise SettingsError("Kings can’t flip with the numbers deck, because it has no kings.")
+    if rules.ending == "together" and rules.format == "countdown":
+        raise SettingsError("Together can’t be a countdown, because everyone wins every round.")
+    if rules.ending == "together" and rules.kings == "flip":
+        raise SettingsError("Kings can’t flip in Together, because every board has to be filled.")
     _check_enough(make_deck(rules, auto), starting_sizes(rules, auto))
 
 

@@ -33,10 +33,26 @@ class View:
 
     def spots_for(self, card: Card | None) -> list[int]:
         """Where the player whose turn it is could put this card."""
-        board = self.boards[self.turn]
-        if self.is_wild(card, self.turn):
-            return self.face_down(self.turn)
+        board = self.boards[self.filling]
+        if self.is_wild(card, self.filling):
+            return self.face_down(self.filling)
         return [card] if card and card <= len(board) and board[card - 1] != card else []
+
+    @property
+    def together(self) -> bool:
+        return self.rules.ending == "together"
+
+    def helps(self, seat: int) -> bool:
+        return self.together and seat in self.finished and not self.over
+
+    @property
+    def filling(self) -> int:
+        """The board that this turn is played on. A helper's is the next that isn't full."""
+        if not self.helps(self.turn):
+            return self.turn
+        seats = len(self.boards)
+        following = ((self.turn + ahead) % seats for ahead in range(seats))
+        return next(seat for seat in following if seat not in self.finished)
 
     @property
     def revealing(self) -> bool:

@@ -13,6 +13,7 @@ from ..table.records import Session
 from ..table.seating import Setup, start_afresh
 from ..tutor.learner import Learner
 from ..tutor.learning import remember
+from ..tutor.tries import GIVE
 from . import sittings
 
 
@@ -21,7 +22,7 @@ def show_new_level(db: Connection, child_id: int) -> None:
     for game in _awaiting(db, child_id):
         task = game.table.awaited
         # A question about the card is part of placing it.
-        if task and not task.taps and not game.table.last_move.about_hand:
+        if task and not task.taps and not game.table.last_move.about_hand and task.skill != GIVE:
             _redraw(db, game)
 
 
@@ -29,6 +30,11 @@ def set_usual_game(db: Connection, child: Child, setup: Setup | None) -> None:
     """It starts next time, and no round in play is lost for it."""
     children.update(db, replace(child, usual_game=setup))
     games.mark_outdated(db, child.id)
+
+
+def start_default_game_next(db: Connection, child: Child) -> None:
+    if child.usual_game is None:
+        games.mark_outdated(db, child.id)
 
 
 def move_session(db: Connection, session: Session, to: Child) -> None:
@@ -40,6 +46,9 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
     sessions.move(db, session.id, to.id)
     for game in sat_at:
         sittings.leave(db, game)
+    for game in games.of_child(db, wrong.id) if was_latest else []:
+        if game.table.prizes:  # The wrong child's has gone with the round.
+            _redraw(db, replace(game, table=game.table.without_prize(game.table.seat_of(wrong.id))))
     if was_latest and not wrong.learner.level_fixed:
         wrong = replace(wrong, learner=wrong.learner.at_level(session.level))
     for child in (wrong, to):
@@ -50,6 +59,8 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
             sums_right=0,
             without_dots=frozenset(),
             played=(),
+            prizes=sessions.prizes(db, child.id),
+            counts_out_to=Learner().counts_out_to,
         )
         recent = tries.recent(db, child.id, 0, inf)
         children.save_learner(db, child.id, reduce(remember, recent, blank))

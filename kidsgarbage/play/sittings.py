@@ -11,6 +11,8 @@ from ..store.database import Connection
 from ..store.games import Game
 from ..table.attempts import TapInput
 from ..table.director import is_offered, take
+from ..table.scenes import RoundOver
+from ..table.screen import Limit
 from ..table.seating import Setup, hand_to_a_bot, set_table, sit_down
 from ..table.state import Table
 
@@ -38,12 +40,13 @@ def takes_taps(game: Game, now: float) -> bool:
     return is_going_on(game, now) or (game.sat_at is not None and not game.school_class.is_named)
 
 
-def may_play_again(game: Game, now: float) -> bool:
+def limit_of(game: Game, now: float) -> Limit:
     rounds, minutes = game.school_class.limit_rounds, game.school_class.limit_minutes
-    out_of_rounds = rounds and game.table.pace.rounds >= rounds
-    out_of_time = minutes and now - (game.sat_at or now) >= minutes * 60
+    used = [game.table.rounds_played / rounds] if rounds else []
+    used += [(now - (game.sat_at or now)) / (minutes * 60)] if minutes else []
+    left = max(1 - max(used), 0) if used else None
     friend_has_other_plans = _is_outdated(game) and len(game.table.children) > 1
-    return not (out_of_rounds or out_of_time or friend_has_other_plans)
+    return Limit(left != 0 and not friend_has_other_plans, left)
 
 
 def start(
@@ -86,15 +89,15 @@ def pick_child(db: Connection, child: Child, alone: bool, tablet: Tablet) -> Gam
     chosen = [game for game in waiting if not alone or _is_just_with_pip(game)]
     if chosen:
         return sit(db, max(chosen, key=is_shared), tablet)
-    usual = child.usual_game or Setup()
-    setup = usual if not alone or usual.is_against_bots else Setup()
+    usual = child.usual_game or child.default_game
+    setup = usual if not alone or usual.is_against_bots else child.default_game
     return start(db, setup, [child], tablet, keeps_countdown=True)
 
 
 def waits_for(game: Game, child_id: int, now: float) -> bool:
     """A new usual game takes the place of any but a countdown or a round in full swing."""
     table = game.table
-    in_full_swing = is_going_on(game, now) and not table.is_just_dealt and not table.view.over
+    in_full_swing = is_going_on(game, now) and not table.is_just_dealt and not table.is_done
     return child_id not in game.outdated_for or table.match.is_counting_down or in_full_swing
 
 
@@ -135,11 +138,12 @@ def tap(db: Connection, game: Game, sent: TapInput | None, tablet: Tablet) -> Ga
         return game
     sent = replace(sent, seconds=tablet.now - game.tapped_at)
     game = sit(db, game, tablet)
-    if game.table.view.over and not may_play_again(game, tablet.now):
-        leave(db, game)
-        return None
-    if _is_outdated(game):
-        return _start_usual_game(db, game, tablet)
+    if isinstance(game.table.scene, RoundOver):
+        if not limit_of(game, tablet.now).may_play_again:
+            leave(db, game)
+            return None
+        if _is_outdated(game):
+            return _start_usual_game(db, game, tablet)
     return _record(db, game, sent, tablet.now)
 
 
@@ -182,9 +186,10 @@ def _start_usual_game(db: Connection, done: Game, tablet: Tablet) -> Game:
     child = children.get(db, *done.outdated_for)
     assert child is not None
     seed = tablet.seeds.getrandbits(48)
-    table = set_table(child.usual_game or Setup(), [(child.player, child.learner)], seed)
+    setup, pace = child.usual_game or child.default_game, done.table.pace.next_round()
+    table = set_table(setup, [(child.player, child.learner)], seed, pace)
     games.delete(db, done.id)
-    new = games.add(db, replace(table, pace=done.table.pace.next_round()), tablet.id, tablet.now)
+    new = games.add(db, table, tablet.id, tablet.now)
     games.save(db, replace(new, school_class=done.school_class, sat_at=done.sat_at))
     return games.reload(db, new.id)
 
@@ -193,7 +198,7 @@ def _record(db: Connection, game: Game, sent: TapInput, now: float) -> Game:
     result = take(game.table, sent)
     game = replace(game, table=result.table, tapped_at=now)
     games.save(db, game)
-    for session_id in game.session_ids.values():
+    for session_id in game.session_ids.values() if game.table.pace.begun else ():
         sessions.count_tap(db, session_id, now)
     if (tried := result.tried) and tried.seat in game.session_ids:
         child_id = game.table.children[tried.seat]

@@ -3,7 +3,7 @@
 from ..game.cards import NUMBERS
 from ..tutor.counting.drawing import Drawing
 from ..tutor.levels import LEVELS
-from ..tutor.lines import THINGS
+from ..tutor.lines import PLURALS
 from ..tutor.taps import number_of
 from ..tutor.tries import Try
 from .words import counted
@@ -38,7 +38,7 @@ def describe_card(drawing: Drawing) -> str:
         case "look", _:
             return f"a quick look at {counted(number, 'dot')}{_LOOKS.get(drawing.pattern, '')}"
     pattern = _PATTERNS.get(drawing.pattern, "") if number > 3 else ""
-    return counted(number, art, THINGS.get(art, "")) + pattern
+    return counted(number, art, PLURALS[art]) + pattern
 
 
 def first_count(tried: Try) -> set[str]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from ..game.cards import label, read_cards
 from ..tutor.skills import SKILLS
 from ..tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
-from ..tutor.tries import PLACE, SPARE, RecordedTry
+from ..tutor.tries import GIVE, PLACE, SPARE, RecordedTry
 from .cards import describe_card, describe_touches, first_count
 from .words import counted, listed
 
 _HELP = ("", "after a reminder", "after counting along with Pip", "after Pip lit it up")
+_HELP_TO_GIVE = ("", "after a reminder", "with a ring to fill for each", "when Pip set them out")
 _TAP_WORDS: dict[Tap, str] = {
     Button.GARBAGE: "the garbage",
     Button.TOP: "the top row",
@@ -59,6 +60,10 @@ def _pictures(tried: RecordedTry) -> list[list[Cell]]:
             return [[Cell(text) for text in each] for each in boards]
         case "choices":
             return [[Cell(str(n), n in wanted, n == wrong) for n in map(number_of, tried.choices)]]
+        case "amount":
+            asked, given = tried.number or 0, wrong or tried.number or 0
+            counts = range(1, max(asked, given) + 1)
+            return [[Cell("●" * (n <= given), given < n <= asked, n > asked) for n in counts]]
 
 
 def _story(tried: RecordedTry) -> str:
@@ -70,7 +75,7 @@ def _story(tried: RecordedTry) -> str:
         PLACE: f"Held {held} and tapped",
         SPARE: f"Held {held}, which had no free spot, and tapped",
     }
-    opening = openings.get(tried.skill, f"“{tried.prompt}” Tapped")
+    opening = openings.get(tried.skill, f"“{tried.prompt}” {SKILLS[tried.skill].verb}")
     taps = tried.taps
     if tried.mistake:  # Touching a spare's own spot is a mistake only the second time.
         again = tried.skill == SPARE and number_of(tried.mistake) == tried.number
@@ -79,13 +84,14 @@ def _story(tried: RecordedTry) -> str:
     story = f"{story} {describe_touches(tried)}".strip()
     if tried.outcome == "counted":
         return f"{story} Counted along to it."
-    if tried.mistake and tried.skill not in (PLACE, SPARE):
+    if tried.mistake and tried.skill not in (PLACE, SPARE, GIVE):
         answers = [_tap_in_words(answer, tried) for answer in tried.answers]
         story += f" The answer was {listed(answers)}."
     if not tried.solved:
         return f"{story} Not finished in this session."
     if tried.mistake:
-        return f"{story} Got there {_HELP[min(tried.hints, 3)] or 'on the next tap'}."
+        helps = _HELP_TO_GIVE if tried.skill == GIVE else _HELP
+        return f"{story} Got there {helps[min(tried.hints, 3)] or 'on the next tap'}."
     return story
 
 
@@ -113,6 +119,7 @@ def _support(tried: RecordedTry) -> str:
         _how_helped(tried): tried.helped,
         "it went straight to the garbage": tried.skill == SPARE and tried.taps == (Button.GARBAGE,),
         "another person was at the table": tried.company,
+        "it was on another player’s board": tried.is_helping,
         "only one spot was possible": tried.chance == 1 and tried.skill != SPARE,
         "it was counted by touch": tried.outcome in ("counted", "open"),
     }
@@ -123,6 +130,6 @@ def _support(tried: RecordedTry) -> str:
 def _how_helped(tried: RecordedTry) -> str:
     if tried.face == "look":
         return "the child had a second look, or a hint"
-    if any(tried.touches):
+    if any(tried.touches) or tried.skill == GIVE:
         return "Pip counted along, or a hint came first"
     return "a hint, the board or a habit of counting led to the answer"

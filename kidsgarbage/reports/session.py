@@ -86,7 +86,7 @@ def _rounds(results: Sequence[RoundResult]) -> str:
     tallies = Counter(result.result for result in results)
     parts = [
         f"{tallies[result]} {result}"
-        for result in ("won", "tied", "lost", "solo")
+        for result in ("won", "tied", "lost", "together", "solo")
         if tallies[result]
     ]
     if timed := [result.seconds for result in results if result.seconds is not None]:
@@ -94,4 +94,5 @@ def _rounds(results: Sequence[RoundResult]) -> str:
     if any(result.champion for result in results):
         parts.append("countdown champion")
     only_pip = all(result.against in ("gentle", "fair") for result in results)
-    return f"{counted(len(results), 'round')}{' against Pip' if only_pip else ''}: {listed(parts)}"
+    company = f" {'with' if tallies['together'] else 'against'} Pip" if only_pip else ""
+    return f"{counted(len(results), 'round')}{company}: {listed(parts)}"

@@ -8,7 +8,7 @@ from ..tutor.lines import NUMBER_WORDS
 # In words, because a count often follows a card's number: "instead of 6 thirteen times".
 _WORDS = (
     *NUMBER_WORDS,
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+    *("thirteen", "fourteen", "fifteen"),
     *("sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
 

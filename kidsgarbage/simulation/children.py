@@ -13,7 +13,7 @@ from ..table.screen import Screen
 from ..tutor.skills import NUMBER_SKILLS, SKILLS
 from ..tutor.taps import Button, Tap, number_of
 from ..tutor.task import Task
-from ..tutor.tries import PLACE, SPARE
+from ..tutor.tries import GIVE, PLACE, SPARE
 
 SLIP = 0.05
 
@@ -113,7 +113,7 @@ def loses_count(sight: Sight) -> Tap:
 def reads_no_numeral(sight: Sight) -> Tap:
     """Finds a number that is counted or heard by counting along the spots."""
     task = sight.task
-    if sight.can_match_numeral:
+    if sight.can_match_numeral or task.skill == GIVE:
         return sight.right()
     if task.countable and (task.drawing.is_counted or task.support.named):
         return counts_along_spots(sight)
@@ -136,7 +136,9 @@ class SimulatedChild:
     def act(self, screen: Screen, rounds: int = 0) -> TapInput:
         tap, task = self.tap(screen, rounds), screen.look.task
         things = list(screen.things) if self.touches and task and not task.run else []
-        if things and number_of(tap) == len(things) - 1:
+        if screen.basket:
+            things = list(screen.things[: number_of(tap)])
+        elif things and number_of(tap) == len(things) - 1:
             things.remove(self.random.choice(things))
         return TapInput(tap, touched=tuple(things))
 

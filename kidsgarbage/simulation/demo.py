@@ -49,7 +49,7 @@ def play_session(
     assert child is not None
     tablet = Tablet(0, child.class_id, now, player.random)
     game = sittings.start(db, Setup(), [child], tablet)
-    while game.table.pace.rounds < rounds:
+    while game.table.pace.rounds < rounds or game.table.prizes:
         tablet = replace(tablet, now=tablet.now + player.random.uniform(1.5, 6))
         sent = player.act(screen_of(game.table), game.table.learners[0].rounds)
         game = sittings.tap(db, game, sent, tablet) or game

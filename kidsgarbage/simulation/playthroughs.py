@@ -41,7 +41,7 @@ def play(
     tries: dict[int, Try] = {}
     results: list[RoundResult] = []
     levels: list[int] = []
-    while len(results) < rounds:
+    while len(results) < rounds or table.prizes:
         sent = child.act(screen_of(table), len(results)) if table.awaited else TapInput(Button.NEXT)
         taken = take(table, sent)
         table = taken.table

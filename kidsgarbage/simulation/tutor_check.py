@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from statistics import fmean
 
 from ..table.seating import Setup
 from ..tutor.learner import Learner
 from ..tutor.questions import QUESTIONS
-from ..tutor.questions.show_me import ShowMe
 from ..tutor.skills import NUMBER_SKILLS
 from ..tutor.taps import Tap
 from ..tutor.tries import Try
@@ -19,8 +19,9 @@ from .playthroughs import Playthrough, play
 CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
 RETURNING = Learner(level=4, rounds=1)
 FOR_WEAK_NUMBERS = QUESTIONS.keys() & NUMBER_SKILLS
-# "How do you know?" and "How?" are parts of the questions that they follow.
-ASKED = {question.id for question in QUESTIONS.values() if not isinstance(question, ShowMe)}
+ASKED = {question.id for question in QUESTIONS.values() if question.paced}
+ENOUGH_TRIES = 500
+"""With fewer, the luckiest of twenty taps is several points over chance anyway."""
 
 
 def check_pacing(sessions: int) -> Iterator[Figure]:
@@ -53,7 +54,8 @@ def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
     for question in QUESTIONS.values():
         if question.scored and (tries := by_skill[question.id]):
             what = f"`{question.id}`, {len(tries)} tries: best blind tap over chance"
-            yield Figure(what, _best_blind_tap(tries), most=7, unit=" points")
+            most = 7 if len(tries) >= ENOUGH_TRIES else inf
+            yield Figure(what, _best_blind_tap(tries), most=most, unit=" points")
 
 
 def _best_blind_tap(tries: list[Try]) -> float:

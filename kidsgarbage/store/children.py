@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from ..game.rules import Rules
 from ..table.seating import Setup
 from ..table.state import Player
 from ..tutor.faces import ANIMALS, COLOURS
@@ -32,6 +33,10 @@ class Child:
     @property
     def player(self) -> Player:
         return Player("child", self.animal, self.colour, self.id)
+
+    @property
+    def default_game(self) -> Setup:
+        return Setup(rules=Rules(ending="together")) if self.learner.calm else Setup()
 
     @property
     def picture(self) -> Picture:

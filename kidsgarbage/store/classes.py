@@ -13,6 +13,8 @@ class SchoolClass:
     name: str
     limit_rounds: int | None
     limit_minutes: int | None
+    offers_choice: bool
+    """Whether its children may choose another game after a round."""
 
     @property
     def is_named(self) -> bool:
@@ -49,7 +51,7 @@ def shown_on(db: Connection, chosen_id: int | None) -> SchoolClass | None:
 def update(db: Connection, changed: SchoolClass) -> None:
     db.execute(
         """UPDATE classes SET name = :name, limit_rounds = :limit_rounds,
-           limit_minutes = :limit_minutes WHERE id = :id""",
+           limit_minutes = :limit_minutes, offers_choice = :offers_choice WHERE id = :id""",
         vars(changed),
     )
 

@@ -115,10 +115,13 @@ def _game(db: Connection, row: sqlite3.Row) -> Game:
         players[seat], learners[seat] = child.player, child.learner
         if seated["session_id"] and row["sat_at"] is not None:
             session_ids[seat] = seated["session_id"]
-    table = replace(stored, players=told_apart(players), learners=learners)
     school_class = classes.get(db, row["class_id"])
     assert school_class is not None
     outdated = frozenset(seated["id"] for seated in seats if seated["outdated"])
+    offers_choice = bool(school_class.offers_choice) and not outdated
+    table = replace(
+        stored, players=told_apart(players), learners=learners, offers_choice=offers_choice
+    )
     return Game(
         row["id"], table, school_class, row["sat_at"], row["tapped_at"], session_ids, outdated
     )

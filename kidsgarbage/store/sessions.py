@@ -38,8 +38,10 @@ def count_tap(db: Connection, session_id: int, now: float) -> None:
 
 def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
     db.execute(
-        """INSERT INTO rounds (session_id, seat, round, result, champion, spots, against, seconds)
-           VALUES (:session_id, :seat, :round, :result, :champion, :spots, :against, :seconds)""",
+        """INSERT INTO rounds
+               (session_id, seat, round, result, champion, spots, against, seconds, prize)
+           VALUES (:session_id, :seat, :round, :result, :champion, :spots, :against, :seconds,
+               :prize)""",
         vars(result) | {"session_id": session_id},
     )
 
@@ -81,11 +83,20 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> list[
 
 def rounds(db: Connection, session_id: int) -> list[RoundResult]:
     rows = db.execute(
-        """SELECT seat, round, result, champion, spots, against, seconds
+        """SELECT seat, round, result, champion, spots, against, seconds, prize
            FROM rounds WHERE session_id = ? ORDER BY id""",
         (session_id,),
     )
     return [RoundResult(*row) for row in rows]
+
+
+def prizes(db: Connection, child_id: int) -> tuple[int, ...]:
+    rows = db.execute(
+        """SELECT prize FROM rounds JOIN sessions ON sessions.id = session_id
+           WHERE child_id = ? AND prize IS NOT NULL ORDER BY rounds.id""",
+        (child_id,),
+    )
+    return tuple(prize for (prize,) in rows)
 
 
 def move(db: Connection, session_id: int, child_id: int) -> None:

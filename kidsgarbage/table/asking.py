@@ -14,13 +14,14 @@ from .scenes import AwaitAnswer
 from .state import Table
 
 LATE_IN_A_SITTING = 1.6
-"""In rounds, where a part of one is how full the fullest board is."""
+"""In rounds."""
 
 
 def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
-    if not table.pace.has_room(table.questions):
+    seat = _who_answers(table)
+    if not table.pace.has_room(table.questions) or table.view.helps(seat):
         return None
-    now = _situation(table, _who_answers(table), sound, draw)
+    now = _situation(table, seat, sound, draw)
     task = choose_question(now, table.pace, table.questions)
     return _ask(replace(table, pace=table.pace.after_asking(task)), task, lead) if task else None
 
@@ -34,8 +35,7 @@ def follow_up(table: Table, answered: Task) -> Table | None:
 
 def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = ()) -> Situation:
     view, pace = table.view, table.pace
-    furthest = max(len(view.showing(s)) / view.size(s) for s in range(len(table.players)))
-    late = pace.rounds + furthest >= LATE_IN_A_SITTING
+    late = table.rounds_played >= LATE_IN_A_SITTING
     return Situation(
         view,
         () if draw else table.last_move.events,

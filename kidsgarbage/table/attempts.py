@@ -65,7 +65,7 @@ def _learn(table: Table, task: Task, tried: Try | None) -> Table:
         learner = remember(learner, tried)
     if task.skill in PLAYS:
         learner = practise(learner, kind_of_move(task), right=not task.mistake)
-    if task.skill in PLAYS and tried:
+    if task.skill in PLAYS and tried and not tried.is_helping:
         learner = note_card(learner, tried, table.view.size(task.seat))
     return table.with_learner(task.seat, learner)
 

@@ -42,37 +42,47 @@ class SeatView(NamedTuple):
     spots: tuple[SpotView, ...]
     drawn: Card | None
     """The card drawn for dealer."""
-    prize: str
+    trophy: str
     progress: tuple[int, int] | None
     """In a countdown, the rounds won and the rounds to win in all."""
     timer: Timer | None
     tap: Tap | None
     """Where the whole board is an answer."""
+    helper: Player | None
 
 
 def seat_view(
     table: Table, look: Look, seat: int, taps: tuple[Tap, ...], things: tuple[str, ...]
 ) -> SeatView:
-    scene, champions = table.scene, table.match.round.champions
-    prize = "" if seat not in (champions or table.view.finished) else "cup" if champions else "star"
+    scene, view = table.scene, table.view
+    is_helped = seat == view.filling != view.turn
     return SeatView(
         seat,
         table.players[seat],
         _spots(table, look, seat, frozenset(taps), things),
         dict(scene.dealer_draw).get(seat) if isinstance(scene, Watch) else None,
-        prize,
+        _trophy(table, seat),
         _progress(table, seat),
         Timer(table.seconds, best_time(table)) if table.timed else None,
         SeatTap(seat) if _board_answers(look) == "boards" and SeatTap(seat) in taps else None,
+        table.players[view.turn] if is_helped and look.layout == "board" else None,
     )
+
+
+def _trophy(table: Table, seat: int) -> str:
+    if seat not in table.winners:
+        return ""
+    return "cup" if table.match.round.champions else "star"
 
 
 def _spots(
     table: Table, look: Look, seat: int, taps: frozenset[Tap], things: tuple[str, ...]
 ) -> tuple[SpotView, ...]:
     board, learner = table.view.boards[seat], table.learners.get(seat)
+    if seat == table.view.filling:  # A helper brings their own support.
+        learner = table.learners.get(table.view.turn, learner)
     labels = learner.at.labels if learner and look.layout != "compare" else ()
-    if look.task and look.task.seat == seat:
+    if look.task and seat in (look.task.seat, look.task.subject):
         labels = look.task.support.labels
     roomy = seat == look.focus and look.layout in ("board", "rows")
     face: CardFace = "frame" if roomy and learner else "numeral"
@@ -108,7 +118,7 @@ def _tap_on(table: Table, look: Look, seat: int, spot: int) -> Tap:
     """What a touch on this spot would mean."""
     if seat == look.focus and (look.layout == "spots" or _board_answers(look) == "spots"):
         return NumberTap(spot)
-    return SpotTap(spot) if seat == table.view.turn else FlipTap(seat, spot)
+    return SpotTap(spot) if seat == table.view.filling else FlipTap(seat, spot)
 
 
 def _progress(table: Table, seat: int) -> tuple[int, int] | None:

@@ -11,10 +11,11 @@ from ..tutor.skills import SKILLS
 from ..tutor.speech import Speech
 from ..tutor.taps import Button, Tap, number_of
 from ..tutor.task import with_help
-from ..tutor.tries import Try
-from . import attempts, moves, timer
+from ..tutor.tries import GIVE, Try
+from . import attempts, closing, moves, timer
 from .asking import follow_up, question_now
 from .attempts import TapInput
+from .choices import other_games
 from .interludes import interlude
 from .records import RoundResult, round_results
 from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
@@ -29,6 +30,8 @@ class TapResult:
 
 
 def offered_taps(table: Table) -> tuple[Tap, ...]:
+    if isinstance(table.scene, RoundOver):
+        return (Button.NEXT, *other_games(table))
     return table.awaited.offered if table.awaited else (Button.NEXT,)
 
 
@@ -44,11 +47,13 @@ def take(before: Table, sent: TapInput) -> TapResult:
     if not is_offered(before, sent):
         raise ValueError(f"{sent.tap} is not on offer")
     table, tried = replace(before, step=before.step + 1), None
-    if not table.pace.begun:
+    is_greeting = isinstance(table.scene, Watch) and table.scene.layout == "place"
+    if not table.pace.begun and not is_greeting:
         table = moves.begin_sessions(table)
     match table.scene:
         case RoundOver():
-            table = next_scene(moves.deal_again(table), sound=sent.sound)
+            dealt = moves.deal_again(table, other_games(table).get(sent.tap))
+            table = next_scene(dealt, sound=sent.sound)
         case BotStep():
             table = _after_move(moves.make(table, moves.bots_move(table)), sent.sound)
         case Praise(task):
@@ -71,7 +76,7 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
     """The first of these that is due. `lead` is what Pip says first, about the move just made."""
     view = table.view
     if view.over:
-        return table.showing(RoundOver(lead))
+        return closing.next_prize(table)
     if between := interlude(table, lead):
         return between
     move = _await_move(table) if view.turn in table.learners and not view.revealing else None
@@ -117,6 +122,8 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
     elif not task.solved:
         reply = skill.go_on(task, table.view, tapped or 0, verdict)
         table = table.showing(replace(scene, task=task, reply=reply))
+    elif task.skill == GIVE:
+        table = closing.hand_over(table)
     elif task.skill in QUESTIONS:
         table = attempts.having_answered(table, task).showing(Praise(task))
     else:
@@ -137,7 +144,7 @@ def _after_move(table: Table, sound: bool, about_card: Speech = ()) -> Table:
     view, last = table.view, table.last_move
     lead = (*narration.react(view, last.events, table.cast, last.chain), *about_card)
     if view.over:
-        table, lead = moves.close_round(table), (*lead, *timer.cheer(table))
-    elif about_card and view.hand is not None:  # Said before the next card turns over.
-        return table.showing(Watch(lead, "board", view.turn, unhurried=True, hides_hand=True))
+        return closing.close_round(table, lead)
+    if about_card and view.hand is not None:  # Said before the next card turns over.
+        return table.showing(Watch(lead, "board", view.filling, unhurried=True, hides_hand=True))
     return next_scene(table, lead, sound)

@@ -37,5 +37,5 @@ def hand_view(table: Table, look: Look) -> HandView:
         drawing = Drawing("frame") if misses > 1 else NUMERAL
     elif misses and table.learners[view.turn].at.frames == "fading":
         drawing = Drawing("frame")
-    art = card_art(view.rules, view.hand, view.size(view.turn), drawing.face)
+    art = card_art(view.rules, view.hand, view.size(view.filling), drawing.face)
     return HandView(label(view.hand), face, art)

@@ -1,4 +1,4 @@
-"""Scenes to watch between moves: opening lessons, the draw for dealer, a board just filled."""
+"""Scenes to watch between moves: a child's place, opening lessons, the deal, a full board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,24 +6,44 @@ from dataclasses import replace
 from ..game.match import highest
 from ..game.moves import Placed
 from ..tutor.lessons import opening_lessons
-from ..tutor.narration import announce_full_board
+from ..tutor.narration import announce_full_board, greet
+from ..tutor.places import being_filled
 from ..tutor.speech import Line, Speech
-from .scenes import Watch
+from .scenes import Mood, Watch
 from .state import Table
 
 
 def interlude(table: Table, lead: Speech) -> Table | None:
-    if table.is_just_dealt and (taught := _opening_lesson(table)):
-        return taught
+    if table.is_just_dealt and (opened := _first(table, _places(table)) or _opening_lesson(table)):
+        return opened
     turn = table.view.turn
     if table.last_move.drawing.face == "look" and "look" not in table.learners[turn].taught:
-        warning = Watch((*lead, Line("learn-look")), "board", turn, unhurried=True, hides_hand=True)
+        say = (*lead, Line("learn-look"))
+        warning = Watch(say, "board", table.view.filling, unhurried=True, hides_hand=True)
         return table.having_taught(turn, "look").showing(warning)
-    for name, scene in _scenes(table):
+    return _first(table, _scenes(table), lead)
+
+
+def has_shown_a_place(table: Table) -> bool:
+    return any(name in table.last_move.interludes for name, _ in _places(table))
+
+
+def _first(table: Table, scenes: Iterator[tuple[str, Watch]], lead: Speech = ()) -> Table | None:
+    """Of those that haven't been shown since the last move."""
+    for name, scene in scenes:
         if name not in table.last_move.interludes:
             shown = replace(table.last_move, interludes=table.last_move.interludes | {name})
             return replace(table, last_move=shown, scene=replace(scene, say=(*lead, *scene.say)))
     return None
+
+
+def _places(table: Table) -> Iterator[tuple[str, Watch]]:
+    """For a child who has come back, or whose next place has just opened."""
+    for seat, learner in table.learners.items():
+        is_back = learner.sessions and not table.pace.begun and len(table.learners) == 1
+        if is_back or (learner.prizes and not being_filled(learner.prizes).flocks):
+            say = (*table.cast.call(seat), greet(learner))
+            yield f"place {seat}", Watch(say, "place", seat, unhurried=True)
 
 
 def _opening_lesson(table: Table) -> Table | None:
@@ -54,5 +74,6 @@ def _scenes(table: Table) -> Iterator[tuple[str, Watch]]:
         yield "dealer", Watch(deals, "compare", 0, dealer_draw=draws[-1])
     for event in table.last_move.events:
         if isinstance(event, Placed) and event.finished:
-            full = announce_full_board(event.seat, table.cast)
-            yield "full board", Watch(full, "board", event.seat, "cheer")
+            full = announce_full_board(event.board, table.cast)
+            mood: Mood = "cheer" if table.may_cheer else "happy"
+            yield "full board", Watch(full, "board", event.board, mood)

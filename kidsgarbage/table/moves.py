@@ -8,15 +8,13 @@ from ..game import bot, match
 from ..game.cards import NUMBERS
 from ..game.moves import Draw, Move, Place, Take, TurnBegan
 from ..game.round import apply
-from ..game.rules import Auto
+from ..game.rules import Auto, Rules
 from ..tutor.counting.choosing import choose_drawing, numeral_for
 from ..tutor.learner import Learner
 from ..tutor.plays import play_task
-from ..tutor.progress import after_round
 from ..tutor.questions import QUESTIONS
 from ..tutor.taps import Tap, tap_for
 from ..tutor.task import Task
-from . import timer
 from .state import LastMove, Player, Table
 
 
@@ -62,7 +60,7 @@ def with_a_face(table: Table, from_garbage: bool = False) -> Table:
     view, learner = table.view, table.learners.get(table.view.turn)
     if learner is None or view.hand is None or view.hand not in NUMBERS:
         return table
-    if from_garbage or view.hand > view.size(view.turn):
+    if from_garbage or view.hand > view.size(view.filling):
         drawing = numeral_for(learner, view.hand)
     else:
         drawing = choose_drawing(
@@ -77,17 +75,12 @@ def begin_sessions(table: Table) -> Table:
     return replace(table, learners=learners, pace=replace(table.pace, begun=True))
 
 
-def close_round(table: Table) -> Table:
-    learners = {seat: after_round(learner) for seat, learner in table.learners.items()}
-    pace = replace(table.pace, rounds=table.pace.rounds + 1)
-    return timer.keep_best(replace(table, learners=learners, pace=pace))
-
-
-def deal_again(table: Table) -> Table:
-    dealt = match.deal_again(table.match, auto_settings(table.players, table.learners))
+def deal_again(table: Table, chosen: Rules | None = None) -> Table:
+    dealt = match.deal_again(table.match, auto_settings(table.players, table.learners), chosen)
     return replace(
         table,
         match=dealt,
+        set_rules=table.house_rules if chosen else table.set_rules,
         last_move=LastMove((TurnBegan(dealt.round.turn),)),
         pace=table.pace.next_round(),
         seconds=0.0,

@@ -4,20 +4,39 @@ from dataclasses import replace
 
 from ..tutor import narration
 from ..tutor.learner import A_FEW
+from ..tutor.places import PRIZES_TO_FILL
 from ..tutor.questions import QUESTIONS
 from ..tutor.skills import SKILLS
-from ..tutor.speech import Line, Speech, quietly
-from ..tutor.taps import Button
+from ..tutor.speech import Line, Speech, quietly, without_effects
+from ..tutor.taps import Button, Tap
+from .choices import other_games
+from .interludes import has_shown_a_place
 from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
 from .state import Table
+
+_OFFERS: dict[Tap, str] = {
+    Button.TOGETHER: "or-together",
+    Button.RACE: "or-race",
+    Button.COUNTDOWN: "or-countdown",
+}
 
 
 def opening(table: Table, may_play_again: bool = True, returning: bool = False) -> Speech:
     """Said as the scene arrives, and never silent. `returning` players heard nothing before it."""
-    speech = _opening(table, may_play_again, returning)
+    speech = (*_greeting(table), *_opening(table, may_play_again, returning))
+    if table.is_calm:
+        return without_effects(speech)
     if all(line.quiet for line in speech):
         return (Line("ready" if table.view.hand is None else "swish"), *speech)
     return speech
+
+
+def _greeting(table: Table) -> Speech:
+    """For players who come back to a round, and so go straight to the table."""
+    first, *others = table.learners.values()
+    if table.pace.begun or table.view.over or not first.sessions or has_shown_a_place(table):
+        return ()
+    return (Line("back-friends") if others else narration.welcome_back(first),)
 
 
 def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
@@ -33,11 +52,15 @@ def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
             return _while_awaiting(table, scene, returning)
         case Praise(task):
             return QUESTIONS[task.skill].praise(task, view)
-        case RoundOver(lead):
-            result = narration.announce_result(view, table.cast, table.match.round.champions)
-            again = reminder(table, may_play_again)
-            known = all(learner.rounds > A_FEW for learner in table.learners.values())
-            return (*lead, *result, *(quietly(again) if known else again))
+        case RoundOver() if not may_play_again:
+            return (Line("good-game"),)
+        case RoundOver():
+            learners = table.learners.values()
+            again = reminder(table)
+            known = all(len(learner.prizes) > A_FEW for learner in learners)
+            first_full = any(len(learner.prizes) == PRIZES_TO_FILL for learner in learners)
+            arrow = (Line("other-places", lights=("other-place",)),) if first_full else ()
+            return (*(quietly(again[:1]) if known else again), *arrow)
 
 
 def reminder(table: Table, may_play_again: bool = True) -> Speech:
@@ -48,8 +71,22 @@ def reminder(table: Table, may_play_again: bool = True) -> Speech:
         case AwaitAnswer() as scene:
             return (*_call(table, scene), *_prompt(table, replace(scene, says_how=True)))
         case RoundOver() if may_play_again:
-            return (Line("again", lights=(Button.NEXT,)),)
+            others = (Line(_OFFERS[tap], lights=(str(tap),)) for tap in other_games(table))
+            return (Line("again", lights=(Button.NEXT,)), *others)
     return ()
+
+
+def about_the_sand(table: Table) -> Speech:
+    is_new = any(learner.sessions <= A_FEW for learner in table.learners.values())
+    is_due = is_new and table.pace.rounds == 1 and isinstance(table.scene, RoundOver)
+    return (Line("sand", lights=("sand",)),) if is_due else ()
+
+
+def farewell(table: Table) -> Line:
+    """A guest's place isn't kept, so Pip can't promise it."""
+    if len(table.learners) > 1 or not table.children:
+        return Line("goodbye")
+    return narration.say_goodbye(*table.learners.values())
 
 
 def with_colours(table: Table, speech: Speech) -> Speech:

@@ -11,6 +11,8 @@ from ..tutor.task import Task
 from ..tutor.tries import SPARE, Try
 from .state import Table
 
+Result = Literal["won", "tied", "lost", "together", "solo"]
+
 
 @dataclass(frozen=True)
 class Session:
@@ -33,13 +35,14 @@ class Session:
 class RoundResult:
     seat: int
     round: int
-    result: Literal["won", "tied", "lost", "solo"]
+    result: Result
     champion: bool
     spots: int
     against: str
     """The other players' kinds, separated by spaces."""
     seconds: float | None
     """Only when the timer was on."""
+    prize: int | None = None
 
 
 def as_try(table: Table, task: Task) -> Try:
@@ -58,7 +61,7 @@ def as_try(table: Table, task: Task) -> Try:
     chance = 1.0 if straight_to_can else task.chance
     # Touching a spare's own spot again is a muddle about the can, not about the number.
     muddled = task.skill == SPARE and number_of(task.mistake) == task.number
-    aided = copyable or helped or company or muddled
+    aided = copyable or helped or company or muddled or view.helps(task.seat)
     prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
     return Try(
         step=task.step,
@@ -100,18 +103,21 @@ def round_results(table: Table) -> tuple[RoundResult, ...]:
 def _result(table: Table, seat: int) -> RoundResult:
     view = table.view
     others = [player.kind for other, player in enumerate(table.players) if other != seat]
-    champions = table.match.round.champions
-    winners = champions or view.finished
     return RoundResult(
         seat,
         table.match.number,
-        "solo" if not others else "lost" if seat not in winners else _alone_or_not(winners),
-        champion=seat in champions,
+        _how_it_ended(table, seat) if others else "solo",
+        champion=seat in table.match.round.champions,
         spots=view.size(seat),
         against=" ".join(others),
         seconds=table.seconds if table.timed else None,
+        prize=table.learners[seat].prizes[-1],
     )
 
 
-def _alone_or_not(winners: tuple[int, ...]) -> Literal["won", "tied"]:
-    return "won" if len(winners) == 1 else "tied"
+def _how_it_ended(table: Table, seat: int) -> Result:
+    if table.view.together:
+        return "together"
+    if seat not in table.winners:
+        return "lost"
+    return "won" if len(table.winners) == 1 else "tied"

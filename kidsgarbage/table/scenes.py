@@ -9,7 +9,8 @@ from ..tutor.skill import Layout
 from ..tutor.speech import Speech
 from ..tutor.task import Task
 
-Mood = Literal["happy", "curious", "kind", "cheer"]
+Mood = Literal["happy", "curious", "kind", "cheer", "wow"]
+Celebration = Literal["", "win", "champion", "full-place"]
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,14 @@ class Watch:
     say: Speech
     layout: Layout
     focus: int
-    """The seat whose board is the big one."""
+    """The seat whose board is the big one, or whose place it is."""
     mood: Mood = "happy"
     dealer_draw: DealerDraw = ()
     unhurried: bool = False
     """A lesson or a total, which a touch just anywhere doesn't skip."""
     hides_hand: bool = False
     """The card in hand has yet to turn over."""
+    celebrates: Celebration = ""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Praise:
 
 @dataclass(frozen=True)
 class RoundOver:
-    lead: Speech
+    """The prizes have been counted out, and the child chooses what comes next."""
 
 
 Awaiting = AwaitMove | AwaitAnswer

@@ -8,15 +8,16 @@ from ..tutor.counting.drawing import CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
 from ..tutor.skills import SKILLS
-from ..tutor.speech import Speech, spot_light
-from ..tutor.taps import Tap
+from ..tutor.speech import Line, Speech, spot_light
+from ..tutor.taps import Button, Tap
 from ..tutor.task import Task
 from . import prompts
 from .boards import SeatView, card_art, seat_view
 from .director import offered_taps
 from .hand import HandView, hand_view
 from .look import Look, look_of
-from .scenes import AwaitMove, Watch
+from .scenery import BasketView, PlaceView, backdrop, basket_view, place_view, visited
+from .scenes import AwaitMove, Celebration, RoundOver, Watch
 from .state import Player, Table
 
 
@@ -60,21 +61,43 @@ class Screen(NamedTuple):
     champions: tuple[int, ...]
     may_play_again: bool
     flights: list[str]
+    backdrop: str
+    place: PlaceView | None
+    basket: BasketView | None
+    celebrates: Celebration
+    rummages: bool
+    is_calm: bool
+    play_left: float | None
 
 
-def screen_of(table: Table, may_play_again: bool = True, returning: bool = False) -> Screen:
+class Limit(NamedTuple):
+    """How a sitting stands against its class's limits."""
+
+    may_play_again: bool = True
+    play_left: float | None = None
+    """As a share of the whole, where there is a limit."""
+
+
+NO_LIMIT = Limit()
+
+
+def screen_of(
+    table: Table, limit: Limit = NO_LIMIT, returning: bool = False, visit: int | None = None
+) -> Screen:
     view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
     taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
-    right = awaited.remaining if awaited else taps
+    right = awaited.remaining if awaited else (Button.NEXT,)
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
-    say = prompts.opening(table, may_play_again, returning)
+    place = _place(table, look, visit)
+    say = _say(table, limit, returning, place if visit is not None else None)
     things = SKILLS[awaited.skill].things(awaited, view) if awaited else ()
-    reminder = prompts.reminder(table, may_play_again)
+    reminder = prompts.reminder(table, limit.may_play_again)
     moved = table.last_move.events if table.last_move.step == table.step else ()
     seats = [seat_view(table, look, seat, taps, things) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
     framed = task and question and question.frames_choices and task.misses > 1
+    is_over = isinstance(scene, RoundOver)
     unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
         step=table.step,
@@ -87,7 +110,7 @@ def screen_of(table: Table, may_play_again: bool = True, returning: bool = False
         aside=[seat for seat in seats if seat.number not in main],
         hand=hand_view(table, look),
         garbage=label(view.garbage),
-        garbage_art=card_art(view.rules, view.garbage, view.size(view.turn), "numeral"),
+        garbage_art=card_art(view.rules, view.garbage, view.size(view.filling), "numeral"),
         pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
         question=question,
         whose=table.players[task.seat] if task and unclear else None,
@@ -102,13 +125,33 @@ def screen_of(table: Table, may_play_again: bool = True, returning: bool = False
         is_brief=any(line.quiet for line in say),
         level=_level(table, task),
         things=things,
-        counts_along=bool(things and awaited and awaited.counts_along),
-        task_key=f"{awaited.step}-{awaited.misses}" if awaited else "",
+        counts_along=bool(things and awaited.counts_along) if awaited else is_over,
+        task_key=f"{awaited.step}-{awaited.misses}" if awaited else f"{table.step}:{visit}",
         winners=view.finished,
         champions=table.match.round.champions,
-        may_play_again=may_play_again,
+        may_play_again=limit.may_play_again,
         flights=[flight for event in moved for flight in _flights(event)],
+        backdrop=place.own.name if place else backdrop(table, look),
+        place=place,
+        basket=basket_view(task) if task and look.layout == "basket" else None,
+        celebrates=scene.celebrates if isinstance(scene, Watch) and not table.is_calm else "",
+        rummages=look.wait == "watch" and any(line.key == "rummage" for line in say),
+        is_calm=table.is_calm,
+        play_left=limit.play_left,
     )
+
+
+def _place(table: Table, look: Look, visit: int | None) -> PlaceView | None:
+    if isinstance(table.scene, RoundOver):
+        return visited(table, look.focus, visit)
+    return place_view(table, look.focus) if look.layout == "place" else None
+
+
+def _say(table: Table, limit: Limit, returning: bool, visiting: PlaceView | None) -> Speech:
+    if visiting and isinstance(table.scene, RoundOver):
+        return (*table.cast.call(visiting.seat), Line(f"visit-{visiting.own.name}"))
+    sand = prompts.about_the_sand(table) if limit.play_left and limit.may_play_again else ()
+    return (*sand, *prompts.opening(table, limit.may_play_again, returning))
 
 
 def _main_seats(table: Table, look: Look) -> set[int]:
@@ -116,6 +159,8 @@ def _main_seats(table: Table, look: Look) -> set[int]:
         return set(QUESTIONS[look.task.skill].boards(look.task, table.view))
     if look.layout == "compare":
         return set(range(len(table.players)))
+    if look.layout == "place":
+        return set()
     if look.layout == "flip":
         return {flip.seat for flip in table.view.flips()}
     return {look.focus}
@@ -138,7 +183,7 @@ def _flights(event: Event) -> list[str]:
     match event:
         case Drew(from_garbage=from_garbage):
             return ["garbage>hand" if from_garbage else "deck>hand"]
-        case Placed(seat, spot=spot, finished=finished):
+        case Placed(board=seat, spot=spot, finished=finished):
             place = spot_light(seat, spot)
             return [f"hand>{place}", f"{place}>{'garbage' if finished else 'hand'}"]
         case Discarded():

@@ -9,7 +9,7 @@ from ..game.rules import MAX_SEATS, Rules, SettingsError
 from ..tutor.faces import BOTS, COLOURS, GUESTS
 from ..tutor.learner import GUEST, Learner
 from ..tutor.learning import after_time_away
-from ..tutor.pacing import Amount
+from ..tutor.pacing import Amount, Pace
 from .director import next_scene
 from .moves import auto_settings, with_a_face
 from .scenes import AwaitAnswer, Awaiting, BotStep
@@ -27,8 +27,10 @@ class Setup:
         return len(self.seats) > 1 and "guest" not in self.seats
 
 
-def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: int) -> Table:
-    """`children` take the setup's child seats, in order."""
+def set_table(
+    setup: Setup, children: Sequence[tuple[Player, Learner]], seed: int, pace: Pace | None = None
+) -> Table:
+    """`children` take the setup's child seats, in order. With a `pace`, a sitting goes on."""
     _check_seats(setup.seats, [player.child_id for player, _ in children])
     waiting, guests, bots = iter(children), iter(GUESTS), iter(BOTS)
     players: list[Player] = []
@@ -44,7 +46,7 @@ def set_table(setup: Setup, children: Sequence[tuple[Player, Learner]], seed: in
     started = match.start(setup.rules, auto_settings(players, learners), seed)
     dealt = LastMove((TurnBegan(started.round.turn),))
     table = Table(told_apart(players), learners, started, setup.questions, BotStep(()), dealt)
-    return next_scene(table)
+    return next_scene(replace(table, pace=pace or Pace()))
 
 
 def sit_down(table: Table, long_away: Collection[int] = ()) -> Table:
@@ -77,7 +79,8 @@ def hand_to_a_bot(table: Table, seat: int) -> Table:
     bot = Player("gentle", next(face for face in BOTS if face not in table.faces))
     players = (*table.players[:seat], bot, *table.players[seat + 1 :])
     learners = {other: learner for other, learner in table.learners.items() if other != seat}
-    table, task = replace(table, players=players, learners=learners), table.awaited
+    table = replace(table, players=players, learners=learners).without_prize(seat)
+    task = table.awaited
     # Asked afresh, another player's half-made try would count twice.
     return table if task and task.seat != seat else start_afresh(table)
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..game.match import Match
 from ..game.moves import Event
+from ..game.rules import Rules
 from ..game.view import View
 from ..tutor.counting.drawing import NUMERAL, Drawing
 from ..tutor.faces import COLOURS, PIP
@@ -16,6 +17,9 @@ from ..tutor.task import Task
 from .scenes import Awaiting, Scene
 
 PlayerKind = Literal["child", "guest", "gentle", "fair"]
+
+ALMOST = 0.9
+"""Of a round, when only the last turns are left."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,17 @@ class LastMove:
 
 
 @dataclass(frozen=True)
+class Prize:
+    """It is in the learner's place from the round's end, so leaving can't lose it."""
+
+    seat: int
+    thing: str
+    number: int
+    most: int
+    """The largest that it could have been."""
+
+
+@dataclass(frozen=True)
 class Table:
     players: tuple[Player, ...]
     learners: dict[int, Learner]
@@ -54,6 +69,11 @@ class Table:
     pace: Pace = field(default_factory=Pace)
     step: int = 0
     seconds: float = 0.0
+    prizes: tuple[Prize, ...] = ()
+    """Those that are still to be counted out."""
+    set_rules: Rules | None = None
+    """The rules that the table was set with, once a child has chosen another game."""
+    offers_choice: bool = True
 
     @property
     def view(self) -> View:
@@ -95,13 +115,41 @@ class Table:
     @property
     def is_done(self) -> bool:
         """Nothing is left to come back to."""
-        return self.view.over and not self.match.is_counting_down
+        return self.view.over and not self.prizes and not self.match.is_counting_down
+
+    @property
+    def rounds_played(self) -> float:
+        """In this sitting. A part of one is how full the boards that will end it are."""
+        view = self.view
+        full = [len(view.showing(seat)) / view.size(seat) for seat in range(len(self.players))]
+        part = 0 if view.over else min(full) if view.together else max(full)
+        return self.pace.rounds + min(part, ALMOST)
+
+    @property
+    def house_rules(self) -> Rules:
+        return self.set_rules or self.match.rules
+
+    @property
+    def is_calm(self) -> bool:
+        return any(learner.calm for learner in self.learners.values())
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.match.round.champions or self.view.finished
+
+    @property
+    def may_cheer(self) -> bool:
+        """Nobody is laughed at: every person has won, or is going to."""
+        return self.view.together or set(self.learners) <= set(self.winners)
 
     def showing(self, scene: Scene) -> "Table":
         return replace(self, scene=scene)
 
     def with_learner(self, seat: int, learner: Learner) -> "Table":
         return replace(self, learners=self.learners | {seat: learner})
+
+    def without_prize(self, seat: int) -> "Table":
+        return replace(self, prizes=tuple(one for one in self.prizes if one.seat != seat))
 
     def having_taught(self, seat: int, topic: str) -> "Table":
         learner = self.learners[seat]

@@ -57,6 +57,12 @@ class Learner:
     counts_by_touch: bool = False
     overlooks_garbage: bool = False
     best_seconds: dict[str, float] = field(default_factory=dict)
+    prizes: tuple[int, ...] = ()
+    """How many things each round has brought to their places."""
+    counts_out_to: int = 4
+    calm: bool = False
+    may_choose: bool = True
+    """Another game, after a round."""
 
     @property
     def at(self) -> Level:

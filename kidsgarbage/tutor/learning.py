@@ -7,7 +7,7 @@ from .learner import A_FEW, Learner
 from .levels import LEVELS
 from .skills import NUMBER_SKILLS
 from .taps import number_of
-from .tries import PLACE, Mark
+from .tries import GIVE, PLACE, Mark
 
 SURENESS_LIMIT = 6.0
 AFTER_A_MISS = 3
@@ -17,6 +17,9 @@ HARD = -2
 
 
 def remember(learner: Learner, done: Mark) -> Learner:
+    if done.skill == GIVE and done.number:
+        reach = max(learner.counts_out_to, done.number) if done.right else done.number - 1
+        return replace(_after_counting(learner, done, done.number), counts_out_to=reach)
     if done.skill not in NUMBER_SKILLS or done.number is None:
         return learner
     learner = replace(learner, sureness=_sureness(learner, done, done.number))

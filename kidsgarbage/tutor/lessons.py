@@ -12,7 +12,7 @@ from .speech import Line, Speech, count_spots, tap_lights
 from .taps import Button
 from .task import Task
 
-ABOUT_EVERY_BOARD = ("friends", "countdown")
+ABOUT_EVERY_BOARD = ("friends", "together", "countdown")
 
 
 @dataclass(frozen=True)
@@ -27,16 +27,18 @@ class Lesson:
 def opening_lessons(view: View, seat: int, learner: Learner, people: int) -> list[Lesson]:
     """What a player should have heard before a round's first card."""
     filling = count_spots(seat, NUMBERS[: view.size(seat)])
+    to_win = () if view.together else (Line("goal-end"),)
     solo = len(view.boards) == 1
     topics = {
         "friends": people > 1,
+        "together": view.together and not solo,
         "solo": solo,
         "timer": solo and view.rules.timer == "on",
         "countdown": view.rules.format == "countdown",
         learner.at.lesson: bool(learner.at.lesson),
     }
     return [
-        Lesson("goal", (Line("goal"), *filling, Line("goal-end")), layout="goal"),
+        Lesson("goal", (Line("goal"), *filling, *to_win), layout="goal"),
         *(
             replace(_lesson(topic), layout="compare" if topic in ABOUT_EVERY_BOARD else "board")
             for topic, applies in topics.items()
@@ -64,7 +66,9 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
     match task.skill:
         case "draw":
             take = [_lesson("take", Button.GARBAGE)] if Button.GARBAGE in task.answers else []
-            return [_lesson("draw", Button.DECK), *take]
+            words = (Line("learn-helping"), Line("draw", lights=("deck",)))
+            helping = [Lesson("helping", words)] if view.helps(task.seat) else []
+            return [_lesson("draw", Button.DECK), *helping, *take]
         case "place":
             how = Line("learn-match" if learner.at.is_matching else "learn-place")
             chain = [Lesson("chain", (Line("learn-chain"), held))]
@@ -78,9 +82,8 @@ def _lessons(task: Task, view: View, last: Event, learner: Learner) -> list[Less
         case "flip":
             return [_lesson("flip")]
     if task.number:
-        return [
-            _lesson("spare" if task.number <= view.size(task.seat) else "too-big", Button.GARBAGE)
-        ]
+        fits = task.number <= view.size(task.subject)
+        return [_lesson("spare" if fits else "too-big", Button.GARBAGE)]
     if view.rules.is_wild(card, len(NUMBERS)):
         return [_lesson("ace", Button.GARBAGE)]
     return [] if view.rules.flips(card) else [_lesson("junk", Button.GARBAGE)]

@@ -7,15 +7,26 @@ in its line, since their colour may be said before it.
 """
 
 from .faces import COLOURS
+from .places import PLACES, THINGS
 
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve"),
+)
+PAST_TEN = ("count", "that-is")
+"""The lines that are also recorded for eleven and twelve, which a child can count out."""
 
-THINGS = {
-    **{thing: f"{thing}s" for thing in ("apple", "star", "balloon", "pear", "carrot", "flower")},
-    "fish": "fish",
+PLURALS = {thing: f"{thing}s" for thing in (*THINGS, "dot", "finger", "card")} | {
+    **{thing: thing for thing in ("fish", "sheep", "squid")},
+    **{"goose": "geese", "mouse": "mice", "bunny": "bunnies"},
+    **{"tomato": "tomatoes", "octopus": "octopuses"},
 }
-"""What a card can show, with its plural. Each has a picture in the emoji's `things` folder."""
-_COUNTED = THINGS | {"dot": "dots", "finger": "fingers", "card": "cards"}
+
+GREETINGS = (
+    "Welcome back to your {place}!",
+    "Here’s your {place}. Let’s play!",
+    "It’s a lovely day at your {place}!",
+)
 
 LONGEST_CHIME = 6
 SOUNDS = {
@@ -24,6 +35,8 @@ SOUNDS = {
     "tick": "",
     "plop": "Plop!",
     "pong": "Pee-yew!",
+    "rummage": "Rummage, rummage…",
+    "fanfare": "",
     **{f"chime-{card}": "" for card in range(1, LONGEST_CHIME + 1)},
 }
 """Lines that are a sound and no words, with their captions."""
@@ -35,6 +48,14 @@ LINES: dict[str, tuple[str, ...]] = {
     "with-friends": ("Tap your friends to go on with them. Or tap me to play with me!",),
     "thumbs": ("Thumbs up for yes. Thumbs down for no.",),
     "goodbye": ("That’s all for now. Thanks for playing! Bye-bye!",),
+    **{
+        f"back-{place}-{nth}": (greeting.format(place=place),)
+        for place in PLACES
+        for nth, greeting in enumerate(GREETINGS)
+    },
+    "back-friends": ("Welcome back, friends!",),
+    **{f"bye-{place}": (f"Bye for now! Your {place} will be here next time.",) for place in PLACES},
+    "sand": ("The sand shows how much play is left.",),
     "waiting": ("Just a moment. I’m waiting for our game.",),
     "carry-on": ("Let’s play on!",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
@@ -45,9 +66,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "number": ("{n}.",),
     "count-with-me": ("Count with me.",),
     # Cards to count
-    **{f"count-{thing}": (f"Count the {many}.",) for thing, many in _COUNTED.items()},
-    **{f"total-{thing}": (f"{{n}}.| {{n}}| {many}.",) for thing, many in _COUNTED.items()},
-    **{f"just-one-{thing}": (f"{{n}}.| {{n}}| {thing}.",) for thing in _COUNTED},
+    **{f"count-{thing}": (f"Count the {many}.",) for thing, many in PLURALS.items()},
+    **{f"total-{thing}": (f"{{n}}.| {{n}}| {many}.",) for thing, many in PLURALS.items()},
+    **{f"just-one-{thing}": (f"{{n}}.| {{n}}| {thing}.",) for thing in PLURALS},
     "find-their-spot": ("Find their spot.",),
     "quick-look": ("How many dots?",),
     "groups": ("How many altogether?",),
@@ -59,6 +80,20 @@ LINES: dict[str, tuple[str, ...]] = {
     "total-sum": ("That makes {n}.",),
     "count-again": ("Let’s count. Touch each one.",),
     "now-find": ("Now find {n}.",),
+    # A child's own place, and its prizes
+    **{f"new-{place}": (f"Look! This {place} is all yours.",) for place in PLACES},
+    **{f"visit-{place}": (f"This is your {place}.",) for place in PLACES},
+    **{f"for-{place}": (f"A present for your {place}!",) for place in PLACES},
+    **{f"full-{place}": (f"Hooray! You filled your {place}!",) for place in PLACES},
+    **{f"look-{thing}": (f"Look, {PLURALS[thing]}!",) for thing in THINGS},
+    "count-out": ("Count out {n}.",),
+    "give-how": ("Tap them, one by one. Then tap the green check.",),
+    "we-need": ("We need {n}.",),
+    "give-more": ("Get some more from the basket.",),
+    "put-back": ("Tap one to put it back.",),
+    "give-rings": ("Put one in each ring, and no more.",),
+    "give-together": ("Let’s do it together.",),
+    "other-places": ("Tap the arrow to see your other place.",),
     # Lessons, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),
@@ -68,8 +103,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-chain": ("A card was hiding there. Play it too!",),
     "learn-junk": ("This card is garbage. Tap the garbage can!",),
     "learn-spare": ("You already have that number. Tap the garbage can!",),
-    "learn-too-big": ("That number is too big for your board. Tap the garbage can!",),
-    "learn-wild": ("A rainbow card is wild! Put it on any empty spot of your board.",),
+    "learn-too-big": ("That number is too big for this board. Tap the garbage can!",),
+    "learn-wild": ("A rainbow card is wild! Put it on any empty spot.",),
     "learn-moved-wild": ("Your wild card popped out! Give it a new spot.",),
     "learn-take": ("You can use the card in the garbage. Tap it to take it!",),
     "learn-flip": (
@@ -77,6 +112,8 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "learn-ace": ("Only a one can fill your last spot. This card is garbage now.",),
     "learn-friends": ("Take turns. When you see your picture on the big board, you play!",),
+    "learn-together": ("We play together! We fill all the boards, and everyone wins.",),
+    "learn-helping": ("Your board is full, so now you help to fill this one!",),
     "learn-solo": ("This game is all yours. Keep drawing until your board is full.",),
     "learn-timer": ("The clock shows how long you play. There’s no hurry!",),
     "learn-countdown": ("Each time you win, your board gets smaller. Get all the way to the cup!",),
@@ -91,6 +128,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "your-turn": ("Your turn!", "Now you!", "It’s your turn."),
     "my-turn": ("My turn!", "Now me!", "Here I go!"),
     "their-turn": ("{who}|, your turn!",),
+    "help-me": ("You can help me!", "Your turn to help!"),
+    "i-help": ("I’ll help!", "My turn to help!"),
+    "they-help": ("{who}|, you can help!",),
     "last-turn": ("One last turn!",),
     "draw": ("Draw a card.", "Take a card.", "Tap the deck."),
     "look-in-garbage": ("Look in the garbage. You can use that card!",),
@@ -108,12 +148,13 @@ LINES: dict[str, tuple[str, ...]] = {
     "flipped": ("Flip! Into the garbage it goes.",),
     "shuffled": ("Let’s shuffle the garbage into a new deck.",),
     "bot-wild": ("Wild!",),
+    "bot-junk": ("Garbage.",),
     "bot-king": ("A flipping king!",),
     # The deal and the ending
     "dealer-draw": ("Everyone gets a card. The biggest card deals.",),
     "dealer-tie": ("The biggest cards are the same. Draw again!",),
     "dealer": ("{who}| deals the cards.",),
-    "you-filled": ("You filled your board!",),
+    "you-filled": ("Your board is full!",),
     "i-filled": ("My board is full!",),
     "they-filled": ("{who}| has a full board!",),
     "reveal": ("Let’s turn over all the hiding cards!",),
@@ -122,6 +163,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "i-win": ("I won this time. I love playing with you!",),
     "they-win": ("{who}| wins!",),
     "tie": ("It’s a tie! Hooray!",),
+    "all-win": ("Every board is full. We did it together!",),
     "good-game": ("Well played, everyone!",),
     "you-showed": ("You got {n} of your cards!",),
     "solo-done": ("Every spot is full. Hooray!",),
@@ -129,8 +171,11 @@ LINES: dict[str, tuple[str, ...]] = {
     "shrink": ("A full board gets one spot smaller.",),
     "champion": ("{who}| is the champion!",),
     "again": ("Tap the green button to play again.",),
+    "or-together": ("Or tap the heart to play together.",),
+    "or-race": ("Or tap the flags to have a race.",),
+    "or-countdown": ("Or tap the cup to play for it.",),
     # Hints for moves
-    "cant-take": ("That card has no spot on your board.",),
+    "cant-take": ("That card has no spot on this board.",),
     "use-deck": ("The deck has new cards.",),
     "tap-deck": ("Tap the deck. Here it is!",),
     "that-spot": ("That’s the {n} spot.",),
@@ -138,7 +183,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "try-again": ("Try again!", "Have another look!", "You can do it!"),
     "tap-spot": ("{n} goes here. Tap it!",),
     "have-already": ("You already have {n}.",),
-    "board-stops": ("Your board stops at {n}.",),
+    "has-already": ("This board already has {n}.",),
+    "board-stops": ("This board stops at {n}.",),
     "no-spot": ("This card has no spot.",),
     "no-spot-garbage": ("A card with no spot goes in the garbage.",),
     "tap-garbage": ("Tap the garbage can. Here it is!",),
@@ -164,6 +210,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "need-this": ("You need {n}.",),
     "need-done": ("You found them all!",),
     "winning": ("Who is winning?",),
+    "who-has-more": ("Who has more cards showing?",),
     "winning-how": ("Tap a face. If it’s the same, tap the faces together.",),
     "winning-look": ("Look again. Who has more cards showing?",),
     "how-know": ("How do you know?",),

@@ -6,12 +6,16 @@ from ..game.cards import NUMBERS, Card
 from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled
 from ..game.view import View
 from .counting import talk
-from .lines import LONGEST_CHIME
+from .learner import Learner
+from .lines import GREETINGS, LONGEST_CHIME
+from .places import being_filled, last_added_to
 from .speech import Line, Speech
 from .task import Task
 from .tries import PLACE
 
 LONG_CHAIN = 5
+_PLAYING = ("your-turn", "my-turn", "their-turn")
+_HELPING = ("help-me", "i-help", "they-help")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,19 @@ class Cast:
 
     def turn_of(self, seat: int) -> Speech:
         return (Line("their-turn", seat=seat),) if len(self.people) > 1 else ()
+
+
+def greet(learner: Learner) -> Line:
+    place = being_filled(learner.prizes)
+    return welcome_back(learner) if place.flocks else Line(f"new-{place.name}")
+
+
+def welcome_back(learner: Learner) -> Line:
+    return Line(f"back-{being_filled(learner.prizes).name}-{learner.sessions % len(GREETINGS)}")
+
+
+def say_goodbye(learner: Learner) -> Line:
+    return Line(f"bye-{last_added_to(learner.prizes).name}")
 
 
 def react(view: View, events: tuple[Event, ...], cast: Cast, chain: int) -> Speech:
@@ -77,12 +94,17 @@ def announce_turn(view: View, cast: Cast, brief: bool) -> Speech:
     """Among several people a name is always said."""
     if cast.seats == 1:
         return ()
-    whose = cast.about(view.turn, "your-turn", "my-turn", "their-turn")
+    helps = view.helps(view.turn)
+    you, me, them = _HELPING if helps else _PLAYING
+    whose = cast.about(view.turn, you, me, them)
     if cast.seats > 2 and view.turn != cast.pip:
-        whose = Line("their-turn", seat=view.turn)
-    if brief and not (view.turn in cast.people and len(cast.people) > 1):
+        whose = Line(them, seat=view.turn)
+    if brief and not helps and not (view.turn in cast.people and len(cast.people) > 1):
         whose = replace(whose, quiet=True)
-    return (whose, Line("last-turn")) if view.finished else (whose,)
+    if view.finished and not view.together:
+        return (whose, Line("last-turn"))
+    is_junk = view.garbage not in (None, *NUMBERS) and not view.spots_for(view.garbage)
+    return (whose, Line("rummage")) if is_junk and view.turn == cast.pip else (whose,)
 
 
 def announce_full_board(seat: int, cast: Cast) -> Speech:
@@ -95,6 +117,8 @@ def announce_result(view: View, cast: Cast, champions: tuple[int, ...]) -> Speec
     shrink = (Line("shrink"),) if view.rules.format == "countdown" else ()
     if cast.seats == 1:
         return (Line("solo-done"), *shrink)
+    if view.together:
+        return (Line("all-win"),)
     if len(view.finished) > 1:
         return (Line("tie"), *shrink)
     lines = [cast.about(view.finished[0], "you-win", "i-win", "they-win")]
@@ -111,4 +135,4 @@ def _bot_holds(view: View, card: Card) -> Line:
         return Line("number", card)
     if view.rules.flips(card):
         return Line("bot-king")
-    return Line("bot-wild" if view.is_wild(card, view.turn) else "pong")
+    return Line("bot-wild" if view.is_wild(card, view.filling) else "pong")

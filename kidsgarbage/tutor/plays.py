@@ -40,15 +40,13 @@ def kind_of_move(task: Task) -> str:
 
 
 def _move(view: View, drawing: Drawing) -> Task:
-    seat, card, size = view.turn, view.hand, view.size(view.turn)
+    seat, card, size = view.turn, view.hand, view.size(view.filling)
     answers = tuple(map(tap_for, view.legal_moves()))
     if card is None:
         piles = (Button.DECK,) if view.garbage is None else (Button.DECK, Button.GARBAGE)
-        return Task(DrawACard.id, seat, seat, piles, answers)
-    own: list[Tap] = [SpotTap(spot) for spot in NUMBERS[:size]]
-    task = Task(
-        ThrowAway.id, seat, seat, tuple(dict.fromkeys((*own, Button.GARBAGE, *answers))), answers
-    )
+        return Task(DrawACard.id, seat, view.filling, piles, answers)
+    choices: tuple[Tap, ...] = (*map(SpotTap, NUMBERS[:size]), Button.GARBAGE, *answers)
+    task = Task(ThrowAway.id, seat, view.filling, tuple(dict.fromkeys(choices)), answers)
     if card not in NUMBERS:
         skill = PlaceWild if view.spots_for(card) else UseKing if view.flips() else ThrowAway
         return replace(task, skill=skill.id)
@@ -70,7 +68,7 @@ def _ask_about_number(task: Task, brief: bool = False) -> Speech:
 
 
 def _that_spot(task: Task, tapped: int) -> Line:
-    return Line("that-spot", tapped, lights=(spot_light(task.seat, tapped),))
+    return Line("that-spot", tapped, lights=(spot_light(task.subject, tapped),))
 
 
 class DrawACard(Skill):
@@ -110,7 +108,7 @@ class PlaceNumber(Skill):
     def show(self, task: Task, view: View) -> Speech:
         if task.drawing.is_counted:
             return (*talk.count_for_child(task.drawing), Line("now-find", task.number))
-        return count_to(task.seat, task.target)
+        return count_to(task.subject, task.target)
 
     def tell(self, task: Task, view: View) -> Speech:
         return (Line("tap-spot", task.number),)
@@ -207,9 +205,10 @@ class UseKing(Skill):
 def _why_no_spot(view: View, card: int | None) -> Speech:
     if card is None or card not in NUMBERS:
         return (Line("no-spot"),)
-    last = min(card, view.size(view.turn))
-    reason = "have-already" if last == card else "board-stops"
-    return (*count_to(view.turn, last), Line(reason, last, lights=(spot_light(view.turn, last),)))
+    board, last = view.filling, min(card, view.size(view.filling))
+    already = "has-already" if view.helps(view.turn) else "have-already"
+    reason = already if last == card else "board-stops"
+    return (*count_to(board, last), Line(reason, last, lights=(spot_light(board, last),)))
 
 
 PLAYS = {

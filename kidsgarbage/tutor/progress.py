@@ -52,10 +52,11 @@ def note_card(learner: Learner, tried: Try, board_size: int) -> Learner:
 
 
 def after_round(learner: Learner) -> Learner:
+    missed_any = _missed([card for card in learner.played if card.round == learner.rounds])
     learner = replace(learner, rounds=learner.rounds + 1)
     if learner.level_fixed:
         return learner
-    if (lower := LEVELS.get(learner.level - 1)) and _struggles(learner, lower):
+    if missed_any and (lower := LEVELS.get(learner.level - 1)) and _struggles(learner, lower):
         return replace(learner.at_level(learner.level - 1), dropped=True)
     if learner.level + 1 in LEVELS and _is_ready(learner):
         return learner.at_level(learner.level + 1)

@@ -8,12 +8,13 @@ from .judging import Verdict
 from .speech import Line, Speech, quietly, spot_light
 from .task import Task
 
-Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip"]
+Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 
-Sketch = Literal["spots", "spare", "number", "board", "boards", "choices"]
+Sketch = Literal["spots", "spare", "number", "board", "boards", "choices", "amount"]
 """What a report draws of a try: the board with the right and the tapped spot, with only the tapped
-one, with only the number's own, or plain; every board; or the numerals to choose from."""
+one, with only the number's own, or plain; every board; the numerals to choose from; or the
+amount that was counted out."""
 
 
 class Skill(ABC):
@@ -33,6 +34,7 @@ class Skill(ABC):
     heard_only: ClassVar[bool] = False
     """Its number is spoken and never shown."""
     sketch: ClassVar[Sketch] = "spots"
+    verb: ClassVar[str] = "Tapped"
     activity: ClassVar[str] = ""
     """How to practise it with real cards or counters."""
 

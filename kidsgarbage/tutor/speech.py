@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from ..game.cards import NUMBERS
 from .faces import ANIMALS, FACES
-from .lines import LINES, NUMBER_WORDS, SOUNDS
+from .lines import LINES, NUMBER_WORDS, PAST_TEN, SOUNDS
 from .taps import Tap
 
 
@@ -43,6 +43,15 @@ class Sentence:
 
 def quietly(speech: Speech) -> Speech:
     return tuple(replace(line, quiet=True) for line in speech)
+
+
+def without_effects(speech: Speech) -> Speech:
+    """For a calm table. Where a sound stood in for words, the words are said."""
+    lines = (Line("bot-junk") if line.key == "pong" else line for line in speech)
+    words = tuple(line for line in lines if line.key not in SOUNDS)
+    if all(line.quiet for line in words):
+        return tuple(replace(line, quiet=False) for line in words)
+    return words
 
 
 def spot_light(seat: int, spot: int) -> str:
@@ -86,7 +95,7 @@ def every_clip() -> set[Clip]:
         clip
         for key, wordings in LINES.items()
         for wording in wordings
-        for n in NUMBERS
+        for n in (range(1, len(NUMBER_WORDS) + 1) if key in PAST_TEN else NUMBERS)
         for face in (ANIMALS if key == "is-it-you" else FACES if "{who}" in wording else [None])
         for clip in _sentence(wording, n, face).clips
     }

@@ -8,6 +8,9 @@ from ..game.cards import NUMBERS
 from ..game.moves import Discard, Draw, Flip, Move, Place, Take
 from ..game.rules import MAX_SEATS
 
+LARGEST_ANSWER = 12
+"""A basket holds more than any prize, so that a child has to know when to stop."""
+
 
 class Button(StrEnum):
     DECK = "deck"
@@ -20,6 +23,9 @@ class Button(StrEnum):
     YES = "answer:yes"
     NO = "answer:no"
     SAME = "answer:same"
+    TOGETHER = "play:together"
+    RACE = "play:race"
+    COUNTDOWN = "play:countdown"
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ Tap = Button | SpotTap | NumberTap | SeatTap | FlipTap
 _EVERY_TAP: tuple[Tap, ...] = (
     *Button,
     *map(SpotTap, NUMBERS),
-    *map(NumberTap, NUMBERS),
+    *map(NumberTap, range(1, LARGEST_ANSWER + 1)),
     *map(SeatTap, range(MAX_SEATS)),
     *(FlipTap(seat, spot) for seat in range(MAX_SEATS) for spot in NUMBERS),
 )

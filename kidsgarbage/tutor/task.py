@@ -23,6 +23,8 @@ class Task:
     """A number that the question mentions, other than the one it tests."""
     support: Support = Support()  # noqa: RUF009
     drawing: Drawing = NUMERAL
+    thing: str = ""
+    """What is to be counted out."""
     chance: float = 1.0
     row_chance: float | None = None
     """The chance for a child who knows only whether the number is above five."""

@@ -11,6 +11,7 @@ Outcome = Literal["right", "counted", "missed", "open"]
 
 PLACE = "place"
 SPARE = "spare"
+GIVE = "give"
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ class Try(Mark):
     """For each tap, the things touched before it."""
     hints: int
     solved: bool
+
+    @property
+    def is_helping(self) -> bool:
+        """It was a move on another player's board."""
+        return self.skill in (PLACE, SPARE) and self.subject != self.seat
 
 
 @dataclass(frozen=True)

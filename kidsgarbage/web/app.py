@@ -16,7 +16,7 @@ from ..store import access
 from ..table.boards import card_name
 from ..tutor.counting.arrangements import palms
 from . import errors, grownups, pairing, play
-from .cues import counting_clips, line_speech
+from .cues import counting_clips, line_speech, total_clips
 from .services import Services
 from .sizes import limit_for
 
@@ -65,6 +65,7 @@ def create_app(services: Services) -> Flask:
         demo=services.demo,
         line_speech=line_speech,
         counting_clips=counting_clips,
+        total_clips=total_clips,
         card_name=card_name,
         palms=palms,
         clock=clock,

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypedDict
 
 from flask import current_app
 
-from ..game.cards import NUMBERS
-from ..tutor.speech import Clip, Line, Speech, put_into_words
+from ..tutor.speech import Clip, Line, Speech, put_into_words, total_of
+from ..tutor.taps import LARGEST_ANSWER
 
 READING_MS = 45
 """For each letter, when there is no clip to set the pace."""
@@ -49,9 +49,14 @@ def line_speech(*keys: str, face: str = "") -> PageSpeech:
     return page_speech(tuple(Line(key, seat=0 if face else None) for key in keys), faces=[face])
 
 
+def total_clips(number: int, thing: str) -> list[str]:
+    """What ends a count that the page makes by itself: "Six ducks." """
+    return [clip_address(clip) for clip in put_into_words(total_of(number, thing)).clips[1:]]
+
+
 def counting_clips() -> list[str]:
     """What a touch on a thing can play: the tick, and then each number's word."""
-    lines = (Line("tick"), *(Line("count", number) for number in NUMBERS))
+    lines = (Line("tick"), *(Line("count", number) for number in range(1, LARGEST_ANSWER + 1)))
     return [clip_address(put_into_words(line).clips[0]) for line in lines]
 
 

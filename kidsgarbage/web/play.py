@@ -7,6 +7,7 @@ from ..play import sittings
 from ..play.sittings import Tablet
 from ..store import access, children, games
 from ..store.games import Game
+from ..table import prompts
 from ..table.attempts import TapInput
 from ..tutor.taps import TAPS
 from .play_page import lead_to_picker, lead_to_table, show_goodbye, show_picker, show_table
@@ -59,8 +60,10 @@ def tap(game_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         game = games.get(db, game_id)
         sent = _tap_input() if game and _is_current(game) else None
-        game = game and sittings.tap(db, game, sent, this_tablet())
-    return lead_to_table(game, returning=sent is None) if game else show_goodbye()
+        after = game and sittings.tap(db, game, sent, this_tablet())
+    if after:
+        return lead_to_table(after, returning=sent is None)
+    return show_goodbye(game.table if game else None)
 
 
 @pages.post("/play/<id:game_id>/leave")
@@ -70,7 +73,8 @@ def leave(game_id: int) -> ResponseReturnValue:
         # A forgotten tab that times out must not end play that has gone on elsewhere.
         if game and ("idle" not in request.form or _is_current(game)):
             sittings.leave(db, game)
-    return lead_to_picker()
+    has_played = game and game.table.pace.begun and "idle" not in request.form
+    return lead_to_picker((prompts.farewell(game.table),) if game and has_played else ())
 
 
 @pages.get("/play/<id:game_id>/pulse")

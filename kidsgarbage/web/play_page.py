@@ -4,18 +4,22 @@ It is one page because Safari allows sound only until the next page load.
 """
 
 import json
+from dataclasses import replace
 
-from flask import Response, g, get_template_attribute, redirect, render_template, url_for
+from flask import Response, g, get_template_attribute, redirect, render_template, request, url_for
 from werkzeug import Response as BaseResponse
 
 from ..play import sittings
 from ..store import children, classes, games
 from ..store.classes import NO_CLASS
 from ..store.games import Game
+from ..table import prompts
+from ..table.scenery import place_view
 from ..table.screen import screen_of
-from ..tutor.speech import Line
-from .cues import PageSpeech, line_speech, page_speech
-from .responses import is_partial
+from ..table.state import Table
+from ..tutor.speech import Line, Speech
+from .cues import PageSpeech, page_speech
+from .responses import is_partial, whole_number
 from .services import services
 
 IDLE_IN_A_CLASS = 3 * 60
@@ -23,7 +27,7 @@ IDLE_IN_A_CLASS = 3 * 60
 IDLE_AT_HOME = 20 * 60
 
 
-def show_picker() -> Response:
+def show_picker(farewell: Speech = ()) -> Response:
     with services.folder.play.read() as db:
         offered = classes.with_children(db)
         shown = classes.shown_on(db, g.device.class_id)
@@ -39,7 +43,7 @@ def show_picker() -> Response:
     return _show(
         "picker",
         "/",
-        line_speech("hello"),
+        page_speech((*farewell, Line("hello"))),
         offered=offered,
         shown=shown,
         children=listed,
@@ -50,7 +54,7 @@ def show_picker() -> Response:
 
 def show_table(game: Game, returning: bool) -> Response:
     table, address = game.table, url_for("play.table", game_id=game.id)
-    screen = screen_of(table, sittings.may_play_again(game, services.clock()), returning)
+    screen = screen_of(table, sittings.limit_of(game, services.clock()), returning, _visit())
     return _show(
         "table",
         address,
@@ -61,19 +65,30 @@ def show_table(game: Game, returning: bool) -> Response:
     )
 
 
-def show_goodbye() -> Response:
-    return _show("goodbye", "/", page_speech((Line("goodbye", pause=True),)))
+def show_goodbye(table: Table | None) -> Response:
+    line = prompts.farewell(table) if table else Line("goodbye")
+    return _show(
+        "goodbye",
+        "/",
+        page_speech((replace(line, pause=True),)),
+        place=place_view(table, table.cast.people[-1]) if table else None,
+        is_calm=table is not None and table.is_calm,
+    )
 
 
 def lead_to_table(game: Game, returning: bool = True) -> BaseResponse:
     if is_partial():
         return show_table(game, returning)
     step = None if returning else game.table.step
-    return redirect(url_for("play.table", game_id=game.id, step=step), 303)
+    return redirect(url_for("play.table", game_id=game.id, step=step, visit=_visit()), 303)
 
 
-def lead_to_picker() -> BaseResponse:
-    return show_picker() if is_partial() else redirect("/", 303)
+def lead_to_picker(farewell: Speech = ()) -> BaseResponse:
+    return show_picker(farewell) if is_partial() else redirect("/", 303)
+
+
+def _visit() -> int | None:
+    return whole_number(request.values.get("visit"))
 
 
 def _show(part: str, url: str, speech: PageSpeech, **values: object) -> Response:

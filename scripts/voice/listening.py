@@ -17,21 +17,12 @@ MODEL = "openai/whisper-small"
 MODEL_RATE = 16_000
 
 # Spellings of one sound, which no listener could tell apart.
-SAME_SOUND = {
-    **{str(number): word for number, word in enumerate(NUMBER_WORDS, 1)},
-    **{"won": "one", "to": "two", "too": "two", "for": "four", "ate": "eight"},
-    **{"b": "bee", "be": "bee", "pair": "pear", "pairs": "pears"},
-    **{
-        "its": "it's",
-        "altogether": "alltogether",
-        "r": "are",
-        "u": "you",
-        "forego": "fourgo",
-        "roe": "row",
-        "there": "their",
-        "board": "bored",
-    },
-}
+HOMOPHONES = """won=one to=two too=two for=four ate=eight b=bee be=bee pair=pear pairs=pears
+    its=it's altogether=alltogether r=are u=you forego=fourgo roe=row there=their board=bored
+    c=sea see=sea joules=jewels jules=jewels wales=whales plains=planes"""
+SAME_SOUND = {str(number): word for number, word in enumerate(NUMBER_WORDS, 1)} | dict(
+    pair.split("=") for pair in HOMOPHONES.split()
+)
 
 
 class Listener:

@@ -18,11 +18,18 @@ _BETTER_CUT_OUT = (
     "Are you Unicorn?",
     "Are you Kangaroo?",
     "Does four go in the top row or the bottom row?",
+    "eagle.",
+    "chicks.",
+    "We need six.",
+    "Look, geese!",
+    "Count out nine.",
 )
 RETAKES = {
     **{text: Take(text, 0.95, cut_out=True) for text in _BETTER_CUT_OUT},
     "You need six.": Take("You need six!", 0.85, cut_out=True),
     "You tapped ten.": Take("You tapped ten.", 0.8),
     "That's the eight spot.": Take("That's the eight spot!", 1.1, cut_out=True),
+    "Look! This sky is all yours.": Take("Look! This sky is all yours.", 0.8),
+    "Hooray! You filled your farm!": Take("Hooray! You filled your farm.", 0.85, cut_out=True),
     "dot.": Take("dot.", 1.2, cut_out=True),
 }

@@ -7,6 +7,7 @@ from kidsgarbage.tutor.lines import LONGEST_CHIME
 from .audio import RATE
 
 PENTATONIC = (523, 587, 659, 784, 880, 1047)
+FANFARE = ((523, 0.11), (659, 0.11), (784, 0.11), (1047, 0.42))
 
 
 def tone(seconds: float, start: float, end: float, decay: float) -> numpy.ndarray:
@@ -31,5 +32,7 @@ def every_sound() -> dict[str, numpy.ndarray]:
         "tick": 0.25 * tone(0.06, 900, 800, 45),
         "plop": 0.55 * tone(0.17, 520, 150, 9),
         "pong": 0.35 * numpy.concatenate([tone(0.1, 330, 310, 4), tone(0.17, 262, 220, 4)]),
+        "rummage": 0.3 * numpy.concatenate([swish(0.13, soft) for soft in (9, 21, 13, 25, 9, 17)]),
+        "fanfare": 0.35 * numpy.concatenate([tone(length, f, f, 3) for f, length in FANFARE]),
         **{f"chime-{card}": 0.4 * tone(0.28, pitch, pitch, 6) for card, pitch in chimes},
     }

@@ -1,5 +1,6 @@
 """One table of every kind that a number of seats can show, each with its longest caption."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -9,7 +10,16 @@ from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
 from kidsgarbage.tutor.learner import Learner
 from tests.browser.tables import SEATS, flipping, holding_a_face
-from tests.support.staging import asks, caption, new_table, tap, veteran
+from tests.support.staging import (
+    about_to_win,
+    asks,
+    at_round_over,
+    caption,
+    new_table,
+    play_until,
+    tap,
+    veteran,
+)
 
 STEPS = 700
 
@@ -21,6 +31,9 @@ def every_scene(seats):
     for learner in (Learner(), veteran(0), veteran(4), veteran(6), veteran(7)):
         tables += _playing(new_table(Setup(SEATS[seats], rules, "lots"), learner=learner))
     tables += [holding_a_face(face, 10, seats) for face in ("things", "fingers", "groups")]
+    collector = replace(veteran(), prizes=(10,) * 9, rounds=9)
+    won = about_to_win(collector, SEATS[seats])
+    tables += [play_until(won, lambda table: asks(table) == "give"), at_round_over(won)]
     tables.sort(key=lambda table: len(caption(table)))
     return {_kind(table): table for table in tables}
 
@@ -42,4 +55,5 @@ def _playing(table):
 def _kind(table):
     screen = screen_of(table)
     kind = "dealer" if screen.seats[0].drawn else screen.look.wait
+    kind += f" {len(screen.place.own.flocks)}" if screen.place else ""
     return f"{screen.look.layout}: {asks(table) or kind} {screen.hand.drawing and screen.hand.face}"

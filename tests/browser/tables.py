@@ -1,7 +1,10 @@
 """Staged tables that several browser tests share."""
 
+from dataclasses import replace
+
 from kidsgarbage.store import children, classes
 from kidsgarbage.store.classes import NO_CLASS
+from kidsgarbage.tutor.learner import A_FEW
 from tests.support.staging import BLANK, staged_round, staged_table, veteran
 
 SOME = "1 ? ? 4 ? ? ? ? 9 ?"
@@ -18,8 +21,10 @@ def table_of(*boards, level=2, **options):
     return staged_table(staged_round(*boards, **options), SEATS[len(boards)], veteran(level))
 
 
-def holding(card, **options):
-    return table_of(BLANK, BLANK, hand=card, **options)
+def holding(card, level=2, **options):
+    """For a child who knows how to place a numeral, so that one tap is one step."""
+    staged = staged_round(BLANK, BLANK, hand=card, **options)
+    return staged_table(staged, learner=replace(veteran(level), practised={"numeral": A_FEW}))
 
 
 def drawing(deck="7 Q Q Q"):

@@ -19,7 +19,7 @@ READ_TABLE = """() => {
     step: Number(form.elements.step.value),
     busy: form.hasAttribute("data-busy"),
     right: form.dataset.right.split(" "),
-    taps: [...form.querySelectorAll("[name=tap]")].map((button) => button.value),
+    taps: [...form.querySelectorAll("[name=tap]:not([data-done])")].map((button) => button.value),
     caption: form.querySelector("[data-caption]").textContent,
   };
 }"""
@@ -165,8 +165,17 @@ class Tablet:
     def tap(self, value):
         """Touch once, as soon as the table isn't busy. It must be taken."""
         table = self.ready()
-        self.touch(self.centre(button(value)))
+        if table.get("ask") == "give":
+            self.count_out(int(value.removeprefix("answer:")))
+        self.touch(self.centre("[data-done]" if table.get("ask") == "give" else button(value)))
         return self.after(table)
+
+    def count_out(self, number):
+        """Tap things out of the basket, or back in, until so many are given."""
+        while (given := self.page.locator(".plot [data-thing]").count()) != number:
+            self.press(f"{'.basket' if given < number else '.plot'} [data-thing]")
+            if given > number:
+                self.page.wait_for_timeout(500)
 
     def play_one(self, table):
         """Make the right move at `table`, or hurry Pip, who may have gone on already."""

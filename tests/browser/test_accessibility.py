@@ -38,6 +38,9 @@ def tab_to(page, selector):
 
 def enter(tablet, value):
     table = tablet.ready()
+    if table.get("ask") == "give":
+        for _ in range(int(table["about"])):
+            tablet.page.keyboard.press("Enter")
     tab_to(tablet.page, button(value))
     tablet.page.keyboard.press("Enter")
     return tablet.after(table)

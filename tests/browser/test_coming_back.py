@@ -45,7 +45,7 @@ def test_a_child_who_left_in_mid_count_hears_the_question_again(tablet):
     tablet.press("[data-home]")
     tablet.press(tile(1))
     table = tablet.until(lambda: tablet.table)
-    assert table["caption"].startswith("You have 7.")
+    assert "You have 7." in table["caption"]
     tablet.until(lambda: tablet.played[-1:] == table["say"].split()[-1:])
 
 

@@ -38,7 +38,7 @@ def assert_it_fits(tablet, sizes=SIZES):
 
 
 def test_the_scenes_include_every_layout():
-    layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip"}
+    layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"}
     for seats in (2, 3, 8):
         assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 
@@ -54,6 +54,13 @@ def test_every_scene_fits_every_screen(still, site, seats):
             still.put_on_stage(partial)
             problems += misfits(still, size, kind)
     assert not problems, "\n".join(problems)
+
+
+def test_no_picture_takes_the_id_of_a_part_of_the_page(still, site):
+    enrol(site, "Ada")
+    still.page.goto("/")
+    ids = still.page.evaluate("[...document.querySelectorAll('[id]')].map(({ id }) => id)")
+    assert len(ids) == len({*ids} - {"table"})
 
 
 def test_an_enlarged_board_fits_every_screen(still):

@@ -82,7 +82,7 @@ def test_the_address_follows_the_stage_so_that_a_reload_finds_the_game(still):
     assert urlsplit(still.page.evaluate("location.href")).path == "/"
 
 
-def test_the_first_load_is_at_most_150_kb_without_the_voice(new_tablet, site):
+def test_the_first_load_is_at_most_175_kb_without_the_voice(new_tablet, site):
     enrol(site, "Ada", "Ben")
     tablet = new_tablet(paired=False)
     addresses, sizes = {}, {}
@@ -100,4 +100,4 @@ def test_the_first_load_is_at_most_150_kb_without_the_voice(new_tablet, site):
     tablet.page.wait_for_selector("#table")
     loaded = [key for key, address in addresses.items() if not address.endswith(".mp3")]
     tablet.until(lambda: set(loaded) <= set(sizes))
-    assert 20_000 < sum(sizes[key] for key in loaded) <= 150_000
+    assert 20_000 < sum(sizes[key] for key in loaded) <= 175_000

@@ -46,9 +46,10 @@ def test_the_end_of_a_countdown_crowns_a_champion_and_a_new_one_can_begin(new_ta
     tablet.mute()
     tablet.freeze()
     tablet.show(table_of("?", "? ? ?", deck="1 Q Q", format="countdown"))
-    assert tablet.finish_round()["champion"] == "0"
-    assert tablet.sees('[data-seat="0"] .prize')
+    tablet.play_until(lambda table: "celebrates" in table)
+    assert tablet.sees('[data-seat="0"] .trophy')
     assert tablet.page.locator(".confetti").count()
+    assert tablet.finish_round()["champion"] == "0"
     assert tablet.tap("next")["wait"] != "round-over"
 
 

@@ -85,7 +85,9 @@ def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, until, laptop,
 
     webkit.find_element(By.CSS_SELECTOR, tile(1)).click()
     while (table := table_once_pip_is_quiet())["wait"] != "round-over":
-        webkit.find_element(By.CSS_SELECTOR, button(table["right"][-1])).click()
+        gives = int(table["about"]) if table.get("ask") == "give" else 0
+        for selector in [".basket [data-thing]"] * gives + [button(table["right"][-1])]:
+            webkit.find_element(By.CSS_SELECTOR, selector).click()
 
     seen = json.loads(webkit.execute_script("return JSON.stringify(seen)"))
     lines = [clip for scene in seen["lines"] for clip in scene]

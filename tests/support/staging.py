@@ -26,7 +26,7 @@ BLANK = "? ? ? ? ? ? ? ? ? ?"
 EVERY_LESSON = frozenset(
     {"goal", "draw", "place", "chain", "junk", "spare", "too-big", "wild-K", "wild-J", "take"}
     | {"wild-joker", "moved-wild", "flip", "ace", "friends", "solo", "timer", "countdown"}
-    | {"few-labels", "no-labels", "dots", "things", "look", "groups", "sum"}
+    | {"few-labels", "no-labels", "dots", "things", "look", "groups", "sum", "together", "helping"}
 )
 
 
@@ -127,6 +127,25 @@ def play_until(table, arrived, most=3000):
             return table
         table = tap(table, child.tap(screen_of(table)))
     raise AssertionError("the table never got there")
+
+
+def about_to_win(learner=None, seats=("child", "gentle"), questions="some", **rules):
+    """The child holds the last card, and the others' last turns will change nothing."""
+    others = [BLANK] * (len(seats) - 1)
+    staged = staged_round("1 2 3 4 5 6 ? 8 9 10", *others, hand="7", deck="Q " * 9, **rules)
+    return staged_table(staged, seats, learner, questions)
+
+
+def giving(number, learner=None):
+    """A table at which the child has just been asked to count out this number."""
+    table = play_until(about_to_win(learner), lambda t: wait(t) == "watch" and t.view.over)
+    owner, (prize,) = table.learners[0], table.prizes
+    table = table.with_learner(0, replace(owner, prizes=(*owner.prizes[:-1], number)))
+    return tap(replace(table, prizes=(replace(prize, number=number, most=10),)), "next")
+
+
+def at_round_over(table):
+    return play_until(table, lambda t: wait(t) == "round-over")
 
 
 def table_asking(question, level=4, seats=("child", "gentle"), **rules):

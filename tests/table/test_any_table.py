@@ -23,7 +23,7 @@ CLIPS = every_clip()
 @given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):
     try:
-        table = new_table(setup, seed, Learner(level, rounds=seed % 2))
+        table = new_table(setup, seed, Learner(level, rounds=seed % 2, calm=seed % 3 == 0))
     except SettingsError:
         reject()
     random = Random(seed)
@@ -40,12 +40,12 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
                 table
             )
         assert set(screen.lit) <= set(screen.right) <= set(screen.taps)
-        if table.pace.rounds == 2:
+        if table.pace.rounds == 2 and not table.prizes:
             return
         value = random.choice(screen.right if random.random() < 0.75 else screen.taps)
         after = take(table, sent(value)).table
         assert after.step == table.step + 1
-        assert after.match == table.match or value in screen.right
+        assert after.match == table.match or value in screen.right or wait(table) == "round-over"
         table = after
     raise AssertionError("the rounds did not end")
 
@@ -75,10 +75,14 @@ def truth(table):
             assert len(answers) == 1
         case "tie":
             assert len(view.finished) == 1
+            assert not view.together
             assert view.rules.format == "round" or min(map(len, view.boards)) > 1
             answers = ["yes"]
         case "how-know" | "tie-how":
             answers = ["yes"]
+        case "give":
+            assert said[0].n == table.learners[task.seat].prizes[-1] < len(task.choices)
+            answers = [said[0].n]
         case "find":
             assert view.boards[table.cast.pip][said[0].n - 1] is None
             assert said[0].n != view.garbage

@@ -11,6 +11,7 @@ from kidsgarbage.tutor.learner import Learner
 from kidsgarbage.tutor.speech import put_into_words
 from tests.support.staging import (
     BLANK,
+    at_round_over,
     caption,
     new_table,
     play_until,
@@ -189,7 +190,7 @@ def test_a_bot_plays_on_for_a_child_who_leaves_in_mid_turn():
 
 def test_good_rounds_raise_the_level_and_the_next_deal_follows_it():
     table = new_table(Setup(), learner=replace(veteran(1), level_fixed=False))
-    again = tap(play_until(table, lambda t: t.learners[0].level == 2), "next")
+    again = tap(at_round_over(play_until(table, lambda t: t.learners[0].level == 2)), "next")
     assert (again.view.size(0), again.match.number > 2) == (10, True)
 
 
@@ -214,7 +215,7 @@ def test_two_children_with_one_picture_are_told_apart_by_a_colour():
 def test_a_child_who_comes_back_in_mid_count_is_asked_again():
     table = tap(staged_table(staged_round(BLANK, BLANK, hand="7")), "spot:1", "spot:2")
     assert said(screen_of(table, returning=True).say, table).startswith("You have 7.")
-    assert caption(sit_down(table)).startswith("You have 7.")
+    assert "your pond. Let’s play! You have 7." in caption(sit_down(table))
     assert sit_down(table).awaited.run == 0
 
 

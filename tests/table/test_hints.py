@@ -129,7 +129,7 @@ def test_a_child_who_keeps_touching_what_is_no_choice_is_led_on_with_no_miss():
         (holding("Q"), "spot:3", "This card has no spot."),
         (holding("K"), "spot:2", "That spot is full."),
         (holding("K"), "garbage", "Wait, you can use this card!"),
-        (holding(None, garbage="2"), "garbage", "That card has no spot on your board."),
+        (holding(None, garbage="2"), "garbage", "That card has no spot on this board."),
         (staged_table(staged_round(BLANK, "1 ?", hand="K", kings="flip")), "spot:3", "This king"),
     ],
 )

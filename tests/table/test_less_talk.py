@@ -27,7 +27,7 @@ def test_after_a_few_right_moves_a_prompt_is_a_sound_a_caption_and_a_beckoning_t
     for _ in range(4):
         table = drawing(learner)
         worded.append(bool(spoken(table)))
-        learner = tap(table, "deck").learners[0]
+        learner = replace(learner, practised=tap(table, "deck").learners[0].practised)
     assert worded == [True, True, True, False]
     screen = screen_of(table)
     assert "card" in caption(table) or "deck" in caption(table)

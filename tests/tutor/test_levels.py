@@ -65,6 +65,10 @@ def test_missing_the_high_numbers_brings_a_child_down_to_the_first_board_that_ha
     assert levels_after(*[knows_to_five] * 4, level=5) == [4, 3, 2, 2]
 
 
+def test_a_round_with_no_miss_never_brings_a_drop():
+    assert levels_after(missed(LOW * 2), right([1, 2]), level=2) == [2, 2]
+
+
 def test_a_fixed_level_stays():
     assert levels_after(GOOD, GOOD, BAD, fixed=True) == [4] * 3
 

@@ -21,7 +21,7 @@ def questions_in(seed, rounds=4, setup=None, learner=None, sound=True):
     table = new_table(setup or Setup(), seed, learner or Learner())
     child, asked, turn = SimulatedChild(knows_all, Random(seed)), {}, 0
     while table.pace.rounds < rounds:
-        if asks(table) not in (None, "how-know", "tie-how"):
+        if asks(table) and QUESTIONS[asks(table)].paced:
             asked[table.awaited.step] = (table.match.number, turn, table.awaited.skill)
         after = take(table, sent(child.tap(screen_of(table)), sound=sound)).table
         turn += after.view.turn != table.view.turn or after.match.number != table.match.number
@@ -54,10 +54,8 @@ def test_the_setting_turns_questions_off_or_up():
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_each_level_meets_its_own_questions_and_no_later_ones(level):
     heard = {kind for seed in range(12) for *_, kind in questions_in(seed, learner=veteran(level))}
-    expected = {question.id for question in QUESTIONS.values() if question.from_level <= level}
-    assert heard == expected - {"how-know", "tie-how"} - (
-        {"row"} if level == 1 else set()
-    )  # Five spots are one row.
+    expected = {one.id for one in QUESTIONS.values() if one.paced and one.from_level <= level}
+    assert heard == expected - ({"row"} if level == 1 else set())  # Five spots are one row.
 
 
 def test_with_the_sound_off_help_pip_takes_the_place_of_find():
@@ -83,6 +81,6 @@ def test_questions_are_steered_toward_the_numbers_a_child_misses():
 def test_after_two_sessions_the_tie_comes_once_in_three():
     table, heard_in = new_table(Setup(), learner=veteran()), []
     for session in range(1, 9):
-        table = play_until(sit_down(table), lambda t: t.pace.rounds == 1)
+        table = play_until(sit_down(table), lambda t: t.pace.rounds == 2)
         heard_in += [session] * ("tie" in table.pace.heard)
     assert heard_in == [1, 2, 5, 8]

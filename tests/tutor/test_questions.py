@@ -116,7 +116,7 @@ def test_a_board_is_counted_by_touch_with_no_numeral_to_mislead(question, spots)
     assert [tried.is_evidence for tried in tries] == [True, not screen.counts_along]
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("question", [one for one in QUESTIONS if one != "give"])
 def test_a_board_stays_in_sight(question):
     assert screen_of(table_asking(question)).main
 

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from kidsgarbage.tutor.faces import ANIMALS, FACES, PIP
-from kidsgarbage.tutor.lines import SOUNDS, THINGS
+from kidsgarbage.tutor.lines import SOUNDS
+from kidsgarbage.tutor.places import THINGS
 from kidsgarbage.tutor.speech import Line, every_clip, put_into_words, total_of
 
 STATIC = Path(__file__).parents[2] / "static"

@@ -161,7 +161,9 @@ def test_a_classmates_half_made_try_counts_once_when_a_child_leaves_the_table(
 @pytest.mark.parametrize(("days", "worded"), [(1, False), (8, True)])
 def test_pips_words_come_back_after_a_week_away(site, visitor, ada, days, worded):
     visitor.pick(ada)
-    visitor.play_until(lambda page: page.wait == "draw" and page.table.has_attr("data-brief"))
+    visitor.play_until(lambda page: page.right == ["deck"] and page.table.has_attr("data-brief"))
     visitor.go_home()
     site.clock.now += days * 24 * 60 * MINUTE
-    assert ("/voice/" in visitor.pick(ada).table["data-say"]) == worded
+    greeting, *prompt = visitor.pick(ada).table["data-say"].split()
+    assert "/voice/" in greeting
+    assert any("/voice/" in clip for clip in prompt) == worded

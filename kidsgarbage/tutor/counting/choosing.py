@@ -6,7 +6,7 @@ from random import Random
 from ...game.cards import NUMBERS, ROW
 from ..learner import Learner
 from ..levels import Level
-from ..lines import THINGS
+from ..places import being_filled
 from ..tries import PLACE
 from . import arrangements as at
 from .drawing import NUMERAL, TAKEN_AWAY, CardFace, Drawing, Pattern, Thing
@@ -38,7 +38,7 @@ def choose_drawing(learner: Learner, number: int, random: Random) -> Drawing:
 def draw(face: CardFace, number: int, learner: Learner, random: Random) -> Drawing:
     match face:
         case "things":
-            return _things(number, learner.at, random)
+            return _things(number, learner, random)
         case "dots":
             return Drawing(face, _all("dot", at.columns(number)), at.SIZE)
         case "fingers":
@@ -61,10 +61,11 @@ def _can_show(face: CardFace, number: int, level: Level) -> bool:
     return number <= level.looks_to if face == "look" else number > 1 or face != "groups"
 
 
-def _things(number: int, level: Level, random: Random) -> Drawing:
+def _things(number: int, learner: Learner, random: Random) -> Drawing:
+    level, place = learner.at, being_filled(learner.prizes)
     pattern = random.choice([p for p in level.patterns if p != "ring" or number in at.RINGS])
     arrange = {"rows": at.rows, "ring": at.ring, "scattered": at.scattered}[pattern]
-    things = _all(random.choice(list(THINGS)), arrange(number, random))
+    things = _all(random.choice(place.things_met), arrange(number, random))
     return Drawing("things", things, at.SIZE, pattern)
 
 

@@ -27,10 +27,13 @@ class Premise:
     """The number to test, where the view doesn't settle it."""
     given: int = 0
     counts_along: bool = False
+    thing: str = ""
 
 
 class Question(Skill):
     from_level: ClassVar[int] = 0
+    paced: ClassVar[bool] = True
+    """It is one of a round's few questions, and not part of another or of the round's end."""
     classic: ClassVar[bool] = False
     frequent: ClassVar[bool] = False
     """Its moment comes on most turns, so it gives way to the others."""

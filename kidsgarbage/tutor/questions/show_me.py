@@ -15,6 +15,7 @@ from .situation import Situation
 
 class ShowMe(Question):
     scored = False
+    paced = False
     sketch = "boards"
     how = "done-how"
     counts_along: ClassVar[bool] = False

@@ -27,6 +27,8 @@ class Tie(Question):
 
     def arises(self, now: Situation) -> Premise | None:
         view = now.view
+        if view.together:
+            return None
         finishing = any(isinstance(event, Placed) and event.finished for event in now.events)
         on_last_card = view.rules.format == "countdown" and min(map(len, view.boards)) == 1
         return about(now) if finishing and len(view.finished) == 1 and not on_last_card else None

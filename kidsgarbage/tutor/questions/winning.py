@@ -48,7 +48,7 @@ class Winning(Question):
         return self.task(premise, choices, _right_tap(premise.view))
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line("winning"),)
+        return (Line("who-has-more" if view.together else "winning"),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return (Line("winning-look"),)

@@ -78,6 +78,8 @@ def change(child_id: int) -> ResponseReturnValue:
         children.update(db, changed)
         if "forget_usual" in request.form:
             corrections.set_usual_game(db, changed, None)
+        if changed.learner.calm != child.learner.calm:
+            corrections.start_default_game_next(db, changed)
         if changed.learner.level != child.learner.level:
             corrections.show_new_level(db, child.id)
     return redirect(url_for(".index", done="saved"), 303)
@@ -112,5 +114,10 @@ def _as_chosen(db: Connection, child: Child) -> Child:
         class_id=_chosen_class(db, child.class_id),
         animal=form["animal"] if form.get("animal") in ANIMALS else child.animal,
         colour=form["colour"] if form.get("colour") in COLOURS else child.colour,
-        learner=replace(learner, level_fixed="level_fixed" in form),
+        learner=replace(
+            learner,
+            level_fixed="level_fixed" in form,
+            calm="calm" in form,
+            may_choose="no_choice" not in form,
+        ),
     )

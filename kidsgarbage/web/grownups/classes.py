@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from ...play import corrections, sittings
 from ...roster import RosterError, clean_name
 from ...store import children, classes
+from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ..responses import found, whole_number
 from ..services import services
@@ -49,9 +50,8 @@ def change(class_id: int) -> ResponseReturnValue:
             before = found(classes.get(db, class_id))
             name = _unused_name(db, class_id) if before.is_named else ""
             rounds, minutes = map(_limit, LIMITS)
-            classes.update(
-                db, replace(before, name=name, limit_rounds=rounds, limit_minutes=minutes)
-            )
+            offers_choice = "no_choice" not in request.form
+            classes.update(db, SchoolClass(before.id, name, rounds, minutes, offers_choice))
     except ValueError as error:
         return edit(class_id, error), 400
     return redirect(url_for(".edit", class_id=class_id, done="saved"), 303)

@@ -44,6 +44,11 @@ PRESETS = {
         Setup(rules=Rules(spots=5, deck="short")),
     ),
     "classic": Preset("Classic", "One child against gentle Pip.", Setup()),
+    "together": Preset(
+        "Together",
+        "Help each other to fill every board. Nobody loses.",
+        Setup(rules=Rules(ending="together")),
+    ),
     "countdown": Preset(
         "Countdown",
         "Win a round, lose a spot. Takes several days.",
@@ -90,8 +95,9 @@ SETTINGS = {
     "jokers": Setting("Jokers", "Two in each pack.", {"out": "Left out", "wild": "Wild"}),
     "ending": Setting(
         "When someone finishes",
-        "The others get one more turn, or turn their cards over and hope that they are right.",
-        {"last-turn": "One last turn", "reveal": "Reveal"},
+        "The others get one more turn, or turn their cards over and hope that they are right. "
+        "In Together, whoever has finished helps until every board is full.",
+        {"last-turn": "One last turn", "reveal": "Reveal", "together": "Together"},
     ),
     "last_card": Setting(
         "A countdown’s last card",

@@ -1,6 +1,8 @@
 // A swap throws away the focused element, so each scene puts the focus somewhere useful.
 import { stage, tapButton } from "./stage.js";
 
+const FIRST_TO_COUNT = "[data-thing]:not(.plot *, .flock *)";
+
 let usesKeyboard = false;
 let lastValue;
 
@@ -8,7 +10,7 @@ export function placeFocus(scene) {
   if (!usesKeyboard) return;
   const sameTask = scene.dataset.progress !== "fresh" && tapButton(lastValue);
   (
-    (scene.dataset.progress !== "counting" && scene.querySelector("[data-thing]")) ||
+    (scene.dataset.progress !== "counting" && scene.querySelector(FIRST_TO_COUNT)) ||
     sameTask ||
     tapButton("deck") ||
     tapButton("next") ||

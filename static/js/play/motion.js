@@ -1,16 +1,19 @@
 // Cards fly in an overlay that outlives the swap, from where they were to where they are.
 import { hold } from "./busy.js";
-import { names, stage, step, table } from "./stage.js";
+import { lookAt } from "./gaze.js";
+import { isLively, names, prefersStill, stage, step, table } from "./stage.js";
 
 const sky = document.getElementById("sky");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT = { duration: 380, easing: "ease-in-out" };
 const CONFETTI = ["#f2545b", "#ffb627", "#4fb860", "#3f8cf0", "#9b5de5"];
+const PIECES = { win: 40, champion: 90 };
+const BOUNCE = { transform: ["scale(1)", "scale(1.09)", "scale(0.97)", "scale(1)"] };
+const GULP = { transform: ["scale(1)", "scale(1.14, 0.86)", "scale(0.94, 1.08)", "scale(1)"] };
 
 let before;
 
 export function rememberPlaces() {
-  before = calm.matches ? null : { step: Number(step()), places: places(), boards: boards() };
+  before = !prefersStill.matches && { step: Number(step()), places: places(), boards: boards() };
 }
 
 export function animateSwap() {
@@ -23,8 +26,10 @@ export function animateSwap() {
     else fly(...flight.split(">"), now);
   }
   if (!form.dataset.flights) turnOver(before.places.get("hand"), now.get("hand"));
+  if (!isLively()) return;
   for (const [seat, board] of boardsNow) glide(board, before.boards.get(seat));
-  if (form.dataset.wait === "round-over") confetti(form.dataset.champion ? 90 : 40);
+  lookAt(form.querySelector(".hand .card") ?? now.get(form.dataset.flights.split(">").pop())?.part);
+  confetti(PIECES[form.dataset.celebrates] ?? 0);
 }
 
 function measure(selector, key, inner) {
@@ -62,6 +67,13 @@ function fly(origin, destination, now) {
   to.part?.animate({ opacity: [0, 0] }, FLIGHT);
   flyer.animate({ transform: [moveFrom(from.box, to.box), "none"] }, FLIGHT).onfinish = () =>
     flyer.remove();
+  if (isLively()) land(destination, to.part);
+}
+
+function land(destination, card) {
+  const timing = { delay: FLIGHT.duration, duration: 260 };
+  if (destination === "garbage") stage.querySelector(".bin").animate(GULP, timing);
+  else if (destination !== "hand") card?.animate(BOUNCE, timing);
 }
 
 /** Only a picture of the card: nothing in it can be touched or tabbed to. */

@@ -1,4 +1,5 @@
 // What happens once a scene is on the stage: Pip speaks, then waits, reminds or goes on.
+import { setOutBasket } from "./basket.js";
 import { hold, holdFor, SETTLE_MS } from "./busy.js";
 import { placeFocus } from "./keyboard.js";
 import { beginLook } from "./look.js";
@@ -14,7 +15,7 @@ const LEAST_WATCHED_MS = 650;
 const REMINDERS = 3;
 const BEAT_MS = 120;
 const COUNTING_MS = 600;
-const CELEBRATING_MS = 1200;
+const CHOOSING_MS = 800;
 const LONGEST_ASKING_MS = 6000;
 const SILENT_ASKING_MS = 1200;
 
@@ -28,6 +29,7 @@ export function beginScene() {
   holdTouches(scene().dataset);
   sayScene();
   markScene(scene());
+  setOutBasket();
   beginLook();
   restoreMarks();
   if (scene().querySelector("[data-thing]")) loadWords();
@@ -73,7 +75,7 @@ export function remindLater() {
 
 function holdTouches({ wait: waitingFor, progress }) {
   if (waitingFor === "watch") hold();
-  else if (waitingFor === "round-over") holdFor(CELEBRATING_MS);
+  else if (waitingFor === "round-over") holdFor(CHOOSING_MS);
   else holdFor(progress === "counting" ? COUNTING_MS : SETTLE_MS);
   if (waitingFor === "answer" && progress === "fresh") holdWhileAsking();
 }

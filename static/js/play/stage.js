@@ -1,4 +1,5 @@
 const FETCH_MS = 3000;
+const PALM_PX = 120;
 
 export const stage = document.getElementById("stage");
 
@@ -16,6 +17,15 @@ export const named = (name) =>
 export const names = (list = "") => list.split(" ").filter(Boolean);
 
 export const scene = () => stage.querySelector("[data-say]");
+
+export const isFinger = ({ button, width, height }) => !button && Math.max(width, height) <= PALM_PX;
+
+export const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isCalm = () => scene().hasAttribute("data-calm");
+
+/** Whether anything but the cards may move. */
+export const isLively = () => !prefersStill.matches && !isCalm();
 
 export const tapButton = (value) =>
   stage.querySelector(`[name="tap"][value="${value}"]:not([tabindex])`);

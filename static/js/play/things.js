@@ -1,39 +1,57 @@
 // Counting by touch. It all happens here, at once, and the touches go with the next tap.
+import { lookAt } from "./gaze.js";
 import { remember, remembered } from "./memory.js";
 import { remindLater } from "./scene.js";
-import { stage, table } from "./stage.js";
-import { sayCounting } from "./words.js";
+import { isFinger, isLively, names, stage, table, wait } from "./stage.js";
+import { speak } from "./voice.js";
+import { sayCounting, wordsSaid } from "./words.js";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const HOP = { transform: ["none", "translateY(-22%) scale(1.18) rotate(-6deg)", "none"] };
 // Or the second half of a double tap on the last thing would undo the count.
 const START_AGAIN_AFTER_MS = 700;
+const BEFORE_TOTAL_MS = 350;
+const TOTAL_MS = 600;
 
 let lastTouch = -Infinity;
 
-const every = (within = stage) => [...within.querySelectorAll("[data-thing]")];
+const TO_COUNT = "[data-thing]:not(.giving *)";
+
+const every = (within = stage) => [...within.querySelectorAll(TO_COUNT)];
 const isMarked = (thing) => thing.getAttribute("aria-pressed") === "true";
 const wholeOf = (thing) => thing.closest(".thing");
-/** Each board is counted by itself. */
-const setOf = (thing) => every(thing.closest("[data-seat], .hand"));
+/** Each board, and each flock of a place, is counted by itself. */
+const homeOf = (thing) => thing.closest("[data-seat], .hand, .flock");
 
-export function touchThing(thing, at) {
-  const set = setOf(thing);
+function touchThing(thing, at) {
+  const set = every(homeOf(thing));
   const startsAgain = set.every(isMarked) && at - lastTouch > START_AGAIN_AFTER_MS;
   lastTouch = at;
   if (startsAgain) set.forEach((each) => mark(each, false));
   if (isMarked(thing)) return;
   mark(thing, true);
-  if (!calm.matches) {
+  remember({ marked: every().filter(isMarked).map((each) => each.dataset.thing) });
+  countAs(thing, set.filter(isMarked).length);
+  if (set.every(isMarked)) sayTotal(homeOf(thing).dataset.total, at);
+}
+
+/** The thing hops, and gets its word where Pip counts along. */
+export function countAs(thing, nth) {
+  if (isLively()) {
     wholeOf(thing).querySelector(".hops, .card").animate(HOP, { duration: 300, easing: "ease-out" });
   }
-  const number = table().hasAttribute("data-counts-along") ? set.filter(isMarked).length : 0;
+  const number = table().hasAttribute("data-counts-along") ? nth : 0;
   sayCounting(number).then((heard) => number && !heard && showNumber(thing, number));
-  remember({
-    marked: every().filter(isMarked).map((each) => each.dataset.thing),
-    touched: [...(remembered().touched ?? []), thing.dataset.thing],
-  });
+  remember({ touched: [...(remembered().touched ?? []), thing.dataset.thing] });
   remindLater();
+  requestAnimationFrame(() => lookAt(thing));
+}
+
+async function sayTotal(clips, at) {
+  if (!clips) return;
+  const form = table();
+  await wordsSaid().then(() => wait(BEFORE_TOTAL_MS));
+  if (lastTouch !== at || form !== table()) return;
+  await speak(names(clips).map((clip) => ({ clip, lights: [], ms: TOTAL_MS })));
 }
 
 function mark(thing, marked) {
@@ -55,9 +73,14 @@ export function restoreMarks() {
   for (const thing of every()) if (marked.includes(thing.dataset.thing)) mark(thing, true);
 }
 
-// A finger's touch is taken as it lands, in touch.js. These are a keyboard's and a screen reader's.
+// A finger's touch is taken as it lands.
+stage.addEventListener("pointerdown", (event) => {
+  const thing = event.target.closest(TO_COUNT);
+  if (thing && isFinger(event)) touchThing(thing, event.timeStamp);
+});
+// These are a keyboard's and a screen reader's.
 stage.addEventListener("click", ({ target, detail, timeStamp }) => {
-  const thing = target.closest("[data-thing]");
+  const thing = target.closest(TO_COUNT);
   if (thing && !detail) touchThing(thing, timeStamp);
 });
 stage.addEventListener("keydown", (event) => {

@@ -3,13 +3,11 @@
 import { isBusy } from "./busy.js";
 import { mayRunOn, runOn } from "./runs.js";
 import { goOn, sayScene } from "./scene.js";
-import { stage, table } from "./stage.js";
+import { isFinger, stage, table } from "./stage.js";
 import { stray } from "./stray.js";
-import { touchThing } from "./things.js";
 import { isLocked } from "./voice.js";
 
 const RESTING_MS = 4000;
-const PALM_PX = 120;
 const DOUBLE_TAP_MS = 600;
 const DOUBLE_TAP_PX = 60;
 const DRAG_PX = 12;
@@ -23,10 +21,8 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 const isMove = (element) => element?.matches('#table:not([data-wait="watch"]) [name="tap"]');
 
 stage.addEventListener("pointerdown", (event) => {
-  if (event.button || Math.max(event.width, event.height) > PALM_PX) return;
   const { target } = event;
-  const thing = target.closest("[data-thing]");
-  if (thing) return touchThing(thing, event.timeStamp);
+  if (!isFinger(event) || target.closest("[data-thing]")) return;
   const button = target.closest("button:enabled");
   const early = isBusy();
   const canDrag = table()?.matches('[data-wait="place"], [data-ask="help-pip"]') && !early;

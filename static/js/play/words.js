@@ -1,6 +1,6 @@
 // The number words for a counting finger. Each has an element of its own, loaded and waiting, since
 // giving one element a new clip takes too long. Web Audio would be muted by an iPad's silent mode.
-import { fetchBriefly, wait } from "./stage.js";
+import { fetchBriefly, isCalm, wait } from "./stage.js";
 import { hush, isSoundOn } from "./voice.js";
 
 // Words may overlap, but not so much that they can't be told apart.
@@ -27,7 +27,7 @@ export function loadWords() {
 /** Says a number, or ticks for 0, in its turn. Resolves to whether it could be heard. */
 export function sayCounting(number) {
   hush();
-  if (!isSoundOn()) return Promise.resolve(false);
+  if (!isSoundOn() || (!number && isCalm())) return Promise.resolve(false);
   const word = words[number];
   const ready = turn.then(() => word.loaded);
   turn = ready.then((loaded) => loaded && number && wait(APART_MS));

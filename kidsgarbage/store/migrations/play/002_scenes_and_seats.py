@@ -45,6 +45,8 @@ INSERT INTO sqlite_sequence SELECT 'new_children', seq FROM sqlite_sequence WHER
 INSERT INTO new_children
     SELECT id, class_id, name, animal, colour, learner, usual_game FROM children;
 
+ALTER TABLE classes ADD offers_choice INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE rounds ADD prize INTEGER;
 ALTER TABLE tries ADD drawing TEXT NOT NULL DEFAULT '';
 ALTER TABLE tries ADD touches TEXT NOT NULL DEFAULT '';
 
@@ -83,6 +85,9 @@ def _table(state: Json, passing: Json) -> Json:
     pace["heard"] = pace.pop("sitting")
     for asked in pace["round"]:
         asked["skill"] = asked.pop("kind")
+    for event in passing["events"]:
+        if event["event"] == "Placed":
+            event["board"] = event["seat"]
     last_move = {
         "events": passing["events"] or [assumed],
         "interludes": passing["shown"],
@@ -105,7 +110,7 @@ def _scene(old: Json) -> Json:
         case "answer":
             return {"scene": "AwaitAnswer", "task": task, "lead": [], "says_how": True}
         case "round-over":
-            return {"scene": "RoundOver", "lead": []}
+            return {"scene": "RoundOver"}
     if task:
         return {"scene": "Praise", "task": task}
     if old["moves_on"]:

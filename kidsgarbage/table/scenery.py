@@ -1,0 +1,80 @@
+"""A child's place, and the basket that a prize is counted out of, as the page draws them."""
+
+from typing import NamedTuple
+
+from ..tutor.places import OwnPlace, being_filled, last_added_to, nth_place, places_open
+from ..tutor.questions import QUESTIONS
+from ..tutor.taps import number_of
+from ..tutor.task import Task
+from .look import Look
+from .state import Player, Table
+
+
+class Way(NamedTuple):
+    """To another place that can be visited."""
+
+    visit: int
+    name: str
+
+
+class PlaceView(NamedTuple):
+    own: OwnPlace
+    seat: int
+    owner: Player
+    is_champion: bool
+    back: Way | None = None
+    on: Way | None = None
+
+
+class BasketView(NamedTuple):
+    thing: str
+    size: int
+    given: int
+    """How many are out of it as the scene begins."""
+    rings: int
+    sign: str
+
+
+def backdrop(table: Table, look: Look) -> str:
+    """The place of the person who is playing, or who played last."""
+    people, seat = table.cast.people, look.task.seat if look.task else table.view.turn
+    if look.layout == "place":
+        seat = look.focus
+    return _current(table, max((one for one in people if one <= seat), default=people[-1])).name
+
+
+def place_view(table: Table, seat: int) -> PlaceView:
+    is_champion = seat in table.match.round.champions
+    return PlaceView(_current(table, seat), seat, table.players[seat], is_champion)
+
+
+def visited(table: Table, seat: int, visit: int | None) -> PlaceView:
+    """`visit` counts through every person's places. Without one, it is the seat's latest."""
+    learners = sorted(table.learners.items())
+    tour = [(s, nth) for s, one in learners for nth in range(places_open(one.prizes))]
+    places = [nth_place(nth, table.learners[s].prizes) for s, nth in tour]
+    if visit is None or visit not in range(len(tour)):
+        visit = tour.index((seat, places_open(table.learners[seat].prizes[:-1]) - 1))
+    back, on = (
+        Way(other, places[other].name) if other in range(len(tour)) else None
+        for other in (visit - 1, visit + 1)
+    )
+    return place_view(table, tour[visit][0])._replace(own=places[visit], back=back, on=on)
+
+
+def basket_view(task: Task) -> BasketView:
+    given = number_of(task.taps[-1]) if task.taps else 0
+    return BasketView(
+        task.thing,
+        len(task.choices),
+        given=task.target if QUESTIONS[task.skill].lights_answer(task) else given or 0,
+        rings=task.target if task.misses > 1 else 0,
+        # Dots could be matched one for one, so they go when Pip's counting does.
+        sign=f"{'frame' if task.counts_along else 'numeral'}-{task.target}",
+    )
+
+
+def _current(table: Table, seat: int) -> OwnPlace:
+    """A place that has just been filled stays until the next deal."""
+    prizes = table.learners[seat].prizes
+    return last_added_to(prizes) if table.view.over else being_filled(prizes)

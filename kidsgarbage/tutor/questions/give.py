@@ -1,0 +1,86 @@
+"""Count out six."""
+
+from dataclasses import replace
+from random import Random
+
+from ...game.cards import ROW
+from ...game.view import View
+from ..learner import Learner
+from ..levels import Support
+from ..speech import Line, Speech, count_along, total_of
+from ..taps import LARGEST_ANSWER
+from ..task import Task
+from ..tries import GIVE
+from .question import Premise, Question
+from .situation import Situation
+
+SMALL_BASKET = 8
+STRETCH = 2
+"""How far beyond what a child has counted out rightly the next prize may go."""
+
+
+class Give(Question):
+    """The premise's `given` is the largest prize that the child could have been asked for."""
+
+    id = GIVE
+    title = "Counting out a number of things"
+    short_title = "Count out"
+    layout = "basket"
+    paced = False
+    how = "give-how"
+    sketch = "amount"
+    verb = "Counted out"
+    standard = "K.CC.B.5"
+    activity = "put out a pile of counters, ask for just six, and let the child check by counting"
+
+    def arises(self, now: Situation) -> None:
+        """It ends every round, whatever the pacing."""
+
+    def build(self, premise: Premise, random: Random) -> Task:
+        basket = SMALL_BASKET if premise.given <= ROW else LARGEST_ANSWER
+        task = self.number_task(premise, range(1, basket + 1), premise.number)
+        # Nothing can be given without touching it, so any counting along is help.
+        along = premise.counts_along
+        support = Support(face="things", counts_along=along, helped=along)
+        chance = 1 / (len(_prizes_up_to(premise.given)) - 1)
+        return replace(task, support=support, thing=premise.thing, chance=chance)
+
+    def boards(self, task: Task, view: View) -> tuple[int, ...]:
+        return ()
+
+    def things(self, task: Task, view: View) -> tuple[str, ...]:
+        return tuple(str(nth) for nth in range(1, len(task.choices) + 1))
+
+    def ask(self, task: Task, view: View) -> Speech:
+        return (Line(f"look-{task.thing}"), Line("count-out", task.number))
+
+    def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
+        mend = "put-back" if (tapped or 0) > task.target else "give-more"
+        return (Line("that-is", tapped), Line("we-need", task.number), Line(mend))
+
+    def show(self, task: Task, view: View) -> Speech:
+        return (Line("we-need", task.number), *_count_rings(task), Line("give-rings"))
+
+    def tell(self, task: Task, view: View) -> Speech:
+        """The page sets the right number out, so that it always ends well."""
+        return (Line("give-together"), *_count_rings(task), Line("tap-done"))
+
+    def praise(self, task: Task, view: View) -> Speech:
+        return (total_of(task.target, task.thing),)
+
+
+def within_reach(learner: Learner) -> int:
+    return max(learner.counts_out_to, 1) + STRETCH
+
+
+def choose_prize(learner: Learner, most: int, random: Random) -> int:
+    """Never the same twice running."""
+    return random.choice([n for n in _prizes_up_to(most) if (n,) != learner.prizes[-1:]])
+
+
+def _prizes_up_to(most: int) -> range:
+    return range(max(most // 3, 1), most + 1)
+
+
+def _count_rings(task: Task) -> Speech:
+    return count_along(f"ring:{nth}" for nth in range(1, task.target + 1))

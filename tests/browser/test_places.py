@@ -1,0 +1,120 @@
+"""Counting a prize out into a child's place."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import outcomes, tile
+from tests.browser.tablet import button
+from tests.support.staging import about_to_win, at_round_over, giving, veteran
+
+IN_BASKET, GIVEN = ".basket [data-thing]", ".plot [data-thing]"
+NOTE_WHAT_MOVES = """window.moved = new Set();
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+  moved.add(this.closest(".card, .flyer") ? "card" : this.outerHTML.slice(0, 40));
+  return animate.apply(this, how);
+};
+for (const event of ["animationstart", "transitionstart"])
+  addEventListener(event, ({ animationName }) => moved.add(animationName ?? "transition"), true);"""
+
+
+def by_tap(tablet, number):
+    tablet.count_out(number)
+    tablet.press("[data-done]")
+
+
+def by_drag(tablet, number):
+    for _ in range(number):
+        tablet.slide(tablet.centre(IN_BASKET), tablet.centre(".plot"))
+    tablet.press("[data-done]")
+
+
+def by_keyboard(tablet, number):
+    tablet.page.focus(IN_BASKET)
+    for _ in range(number):
+        tablet.page.keyboard.press("Enter")
+    tablet.page.press("[data-done]", "Enter")
+
+
+def given(tablet):
+    return tablet.page.locator(GIVEN).count()
+
+
+@pytest.mark.parametrize("count_out", [by_tap, by_drag, by_keyboard])
+def test_a_prize_is_counted_out_and_is_there_after_a_restart(still, site, laptop, count_out):
+    asked = still.sit_at(giving(4))
+    count_out(still, 4)
+    still.after(asked)
+    still.finish_round()
+    assert outcomes(site) == ["right"]
+    still.press("[data-home]")
+    still.page.wait_for_selector(".picker")
+    laptop.stop()
+    site.restart()
+    laptop.start()
+    still.page.reload()
+    still.press(tile(1))
+    expect(still.page.locator('[data-place-name="pond"] [data-kept]')).to_have_count(4)
+
+
+def test_one_can_be_put_back_and_a_reload_keeps_the_rest(still, site):
+    still.sit_at(giving(3))
+    still.count_out(5)
+    still.slide(still.centre(GIVEN), still.centre(".basket"))
+    assert given(still) == 4
+    still.page.reload()
+    assert given(still) == 4
+    still.tap("answer:3")
+    assert outcomes(site) == ["right"]
+
+
+def test_done_with_nothing_given_is_no_miss(still, site):
+    asked = still.sit_at(giving(3))
+    still.press("[data-done]")
+    still.pass_time(1)
+    assert still.tap("answer:3")["step"] == asked["step"] + 1
+    assert outcomes(site) == ["right"]
+
+
+def test_after_the_last_hint_the_right_number_is_set_out_and_done_glows(still):
+    still.sit_at(giving(3))
+    for wrong in (1, 2, 4):
+        still.tap(f"answer:{wrong}")
+    assert (given(still), still.sees("[data-done].told")) == (3, True)
+    still.count_out(4)
+    assert not still.sees("[data-done].told")
+
+
+def test_pip_counts_along_and_a_flock_can_be_counted_to_its_total(tablet):
+    tablet.speak_quickly()
+    tablet.sit_at(giving(3))
+    tablet.tap("answer:3")
+    tablet.finish_round()
+    for nth in (3, 1, 2):
+        tablet.press(f".flock :nth-child({nth})[data-thing]")
+    total = tablet.page.get_attribute(".flock", "data-total").split()
+    heard = len(tablet.played)
+    tablet.until(lambda: tablet.played[heard:][-2:] == total)
+    assert tablet.page.evaluate("seen.counted") == [1, 2, 3, 1, 2, 3]
+
+
+def test_a_child_chooses_together_and_visits_a_place_by_picture(still):
+    still.sit_at(at_round_over(about_to_win(replace(veteran(), prizes=(3,) * 5))))
+    still.press(".way.back")
+    expect(still.page.locator('[data-place-name="pond"] [data-kept]')).to_have_count(15)
+    still.pass_time(1)
+    assert still.sees(button("play:together"))
+    assert still.tap("play:together")["wait"] == "draw"
+
+
+@pytest.mark.parametrize("calm", [True, False])
+def test_with_calm_on_nothing_but_the_cards_moves(new_tablet, calm):
+    tablet = new_tablet(moving=True)
+    tablet.mute()
+    tablet.page.add_init_script(NOTE_WHAT_MOVES)
+    tablet.show(about_to_win(replace(veteran(), calm=calm, prizes=(3, 4, 5, 6))))
+    tablet.finish_round()
+    tablet.press(".flock [data-thing]")
+    assert (tablet.page.evaluate("[...moved]") == ["card"]) == calm
