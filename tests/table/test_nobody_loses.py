@@ -96,8 +96,7 @@ def test_a_win_is_cheered_and_a_loss_is_not():
     pip_finishes = staged_round(BLANK, "1 2 3 4 5 6 ? 8 9 10", hand="7", turn=1)
     lost = map(screen_of, tables_until_round_over(staged_table(pip_finishes, questions="some")))
     assert {(screen.celebrates, screen.look.mood) for screen in lost} == {
-        ("", "happy"),
-        ("", "kind"),
+        ("", mood) for mood in ("happy", "curious", "kind")
     }
 
 

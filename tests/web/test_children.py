@@ -81,7 +81,7 @@ def test_a_form_left_open_does_not_undo_a_level_earned_meanwhile(visitor, teache
     visitor.pick(ada)
     visitor.play_to_level(3)
     teacher.submit("form[action$=edit]", name="Adah")
-    assert labelled(visitor.tap("next")) == 2
+    assert visitor.tap("next").table["data-level"] == "3"
 
 
 @pytest.mark.parametrize(("taps", "labels"), [((), 0), (("spot:4",), 10)])
