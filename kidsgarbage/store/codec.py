@@ -8,6 +8,7 @@ from cattrs.strategies import configure_tagged_union
 
 from ..game.moves import Event
 from ..table.scenes import Scene
+from ..tutor.learner import PlayedCard
 from ..tutor.taps import TAPS, Tap
 
 T = TypeVar("T")
@@ -17,6 +18,8 @@ _converter.register_unstructure_hook(Tap, str)
 _converter.register_structure_hook(Tap, lambda text, _: TAPS[text])
 _converter.register_unstructure_hook(Tap | None, lambda tap: tap and str(tap))
 _converter.register_structure_hook(Tap | None, lambda text, _: text and TAPS[text])
+# A learner has dozens, and checking each of their fields took a tenth of a tap.
+_converter.register_structure_hook(PlayedCard, lambda row, _: PlayedCard(*row))
 configure_tagged_union(Event, _converter, tag_name="event")
 configure_tagged_union(Scene, _converter, tag_name="scene")
 

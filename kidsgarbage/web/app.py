@@ -1,6 +1,7 @@
 """The app factory."""
 
 from datetime import timedelta
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -69,6 +70,7 @@ def create_app(services: Services) -> Flask:
         card_name=card_name,
         palms=palms,
         clock=clock,
+        remembered=lru_cache(maxsize=4096),
     )
 
     app.before_request(_limit_size)
