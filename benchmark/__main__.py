@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 import psutil
 import requests
@@ -84,21 +84,22 @@ def crowds(scratch: Path) -> Iterator[Row]:
 
 
 def overviews(scratch: Path) -> Iterator[Row]:
-    def overview(folder: str) -> float:
-        with app_on(shutil.copytree(scratch / folder, scratch / f"{folder}, read")) as server:
+    def read(folder: str, page: str) -> float:
+        with app_on(
+            shutil.copytree(scratch / folder, mkdtemp(dir=scratch), dirs_exist_ok=True)
+        ) as server:
             visitor = HttpVisitor(server.link, server.pin)
             visitor.unlock()
             teacher = connection_of(visitor, server)
-            return median(
-                teacher.timed("GET", "/grownups/classes/2?period=all")[0] for _ in range(15)
-            )
+            return median(teacher.timed("GET", f"/grownups/classes/2{page}")[0] for _ in range(15))
 
-    one, ten = overview("one term"), overview("ten terms")
+    one, ten = read("one term", ""), read("ten terms", "")
     yield (
         "Overview of 30 children after ten terms",
         f"{ten:.0f} ms, {ten / one:.2f}× one term",
         "300 ms, 3×",
     )
+    yield "Their letters for home", f"{read('ten terms', '/sheets'):.0f} ms", "1 s"
 
 
 def starts(scratch: Path) -> Iterator[Row]:

@@ -2,14 +2,15 @@
 
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from kidsgarbage.simulation.children import SimulatedChild
-from kidsgarbage.simulation.demo import CLASS, DAY, play_session
+from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
 from kidsgarbage.store import children, classes
 from kidsgarbage.store.database import Connection
 from kidsgarbage.store.folder import DataFolder
+from kidsgarbage.store.tries import OF_A_CHECK
 from kidsgarbage.tutor.learner import Learner
 from tests.support.site import Site
 from tests.support.staging import BLANK, staged_round, staged_table
@@ -33,14 +34,15 @@ def holding_ten_things(path: Path) -> None:
 
 
 def with_terms(path: Path, terms: int) -> None:
-    """Six sessions a child are really played, and then copied back in time."""
+    """A check and six sessions a child are really played, and the play is copied back in time."""
     with closing(DataFolder(path)) as folder, folder.play.write() as db:
         if not children.count(db):
             for child_id in _add_class(db, "Class"):
-                player = SimulatedChild(CLASS[child_id % len(CLASS)][0], Random(child_id))
+                player = replace(CLASS[child_id % len(CLASS)].kind, random=Random(child_id))
+                take_check(db, child_id, player, time.time() - 13 * DAY)
                 for days in range(SESSIONS_PLAYED, 0, -1):
                     play_session(db, child_id, player, time.time() - days * 2 * DAY)
-        played = CLASS_SIZE * SESSIONS_PLAYED
+        played = CLASS_SIZE * (SESSIONS_PLAYED + 1)
         while db.execute("SELECT count(*) FROM tries").fetchone()[0] < terms * TRIES_A_TERM:
             _copy_sessions(db, played)
 
@@ -64,9 +66,14 @@ def _copy_sessions(db: Connection, played: int) -> None:
             "session_id": f"session_id + {so_far}",
             "game_id": f"game_id + {so_far}",
             "at": f"at - {earlier}",
+            "counts_at": f"counts_at - {earlier}",
         },
     }
-    for table, key in (("sessions", "id"), ("tries", "session_id")):
+    copied = {
+        "sessions": f"id <= {played}",
+        "tries": f"session_id <= {played} AND NOT {OF_A_CHECK}",
+    }
+    for table, which in copied.items():
         columns = [row["name"] for row in db.execute(f"PRAGMA table_info({table})")]
         values = ", ".join(changes[table].get(column, column) for column in columns)
-        db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} <= {played}")
+        db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {which}")

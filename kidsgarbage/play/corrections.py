@@ -4,26 +4,19 @@ from dataclasses import replace
 from functools import reduce
 from math import inf
 
-from ..store import children, classes, games, sessions, tries
+from ..store import checks, children, classes, evidence, games, sessions, tries
 from ..store.children import Child
 from ..store.classes import SchoolClass
 from ..store.database import Connection
-from ..store.games import Game
+from ..table.check import FIRST_ITEM
 from ..table.records import Session
-from ..table.seating import Setup, start_afresh
+from ..table.seating import Setup
+from ..tutor.check.course import level_for
 from ..tutor.learner import Learner
 from ..tutor.learning import remember
-from ..tutor.tries import GIVE
+from ..tutor.tries import GIVE, RecordedTry
 from . import sittings
-
-
-def show_new_level(db: Connection, child_id: int) -> None:
-    """Redraw a waiting move with the child's new support, unless they have begun on it."""
-    for game in _awaiting(db, child_id):
-        task = game.table.awaited
-        # A question about the card is part of placing it.
-        if task and not task.taps and not game.table.last_move.about_hand and task.skill != GIVE:
-            _redraw(db, game)
+from .redrawing import awaiting, drop_waiting_prize, redraw
 
 
 def set_usual_game(db: Connection, child: Child, setup: Setup | None) -> None:
@@ -46,11 +39,13 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
     sessions.move(db, session.id, to.id)
     for game in sat_at:
         sittings.leave(db, game)
-    for game in games.of_child(db, wrong.id) if was_latest else []:
-        if game.table.prizes:  # The wrong child's has gone with the round.
-            _redraw(db, replace(game, table=game.table.without_prize(game.table.seat_of(wrong.id))))
+    if was_latest:
+        drop_waiting_prize(db, wrong.id)  # It has gone with the round.
     if was_latest and not wrong.learner.level_fixed:
         wrong = replace(wrong, learner=wrong.learner.at_level(session.level))
+    if answers := [one for one in tries.of_session(db, session.id) if one.in_check]:
+        checks.set_for(db, wrong.id)  # They have yet to take their own.
+        wrong, to = _move_check(db, session, answers, wrong, to)
     for child in (wrong, to):
         blank = replace(
             child.learner,
@@ -62,10 +57,36 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
             prizes=sessions.prizes(db, child.id),
             counts_out_to=Learner().counts_out_to,
         )
-        recent = tries.recent(db, child.id, 0, inf)
+        gives = [one for one in evidence.for_skills(db, child.id, inf) if one.skill == GIVE]
+        recent = evidence.for_numbers(db, child.id, inf) + gives
         children.save_learner(db, child.id, reduce(remember, recent, blank))
-    for game in _awaiting(db, wrong.id) if was_latest else []:
-        _redraw(db, game)  # Somebody else made the taps at the waiting move.
+    for game in awaiting(db, wrong.id) if was_latest else []:
+        redraw(db, game)  # Somebody else made the taps at the waiting move.
+
+
+def _move_check(
+    db: Connection, session: Session, answers: list[RecordedTry], wrong: Child, to: Child
+) -> tuple[Child, Child]:
+    """A whole check sets the level of the child who took it, unless they have had a later one."""
+
+    def has_later(child: Child) -> bool:
+        taken = checks.taken(db, child.id, inf)
+        return any(one.is_finished and one.at > answers[-1].at for one in taken)
+
+    def at_level(child: Child, level: int) -> Child:
+        is_kept = child.learner.level_fixed or has_later(child)
+        return child if is_kept else replace(child, learner=child.learner.at_level(level))
+
+    # The check may have been ended in a later session, which set a level from these answers too.
+    rest = [one for one in checks.taken(db, wrong.id, inf) if one.at > answers[-1].at][:1]
+    endings = (session, *(sessions.get(db, one.session_id) for one in rest))
+    if not any(ending and ending.check_prize for ending in endings):
+        return wrong, to
+    if session.check_prize and answers[0].step == FIRST_ITEM:
+        if not has_later(to):
+            checks.delete(db, to.id)
+        to = at_level(to, level_for([one.as_clue(one.id, one.at) for one in answers]))
+    return at_level(wrong, session.level), to
 
 
 def delete_child(db: Connection, child: Child) -> None:
@@ -78,16 +99,3 @@ def delete_class(db: Connection, school_class: SchoolClass) -> None:
     for child in children.in_class(db, school_class.id):
         delete_child(db, child)
     classes.delete(db, school_class.id)
-
-
-def _awaiting(db: Connection, child_id: int) -> list[Game]:
-    """The games that wait for this child's tap."""
-    return [
-        game
-        for game in games.of_child(db, child_id)
-        if game.table.awaited and game.table.awaited.seat == game.table.seat_of(child_id)
-    ]
-
-
-def _redraw(db: Connection, game: Game) -> None:
-    games.save(db, replace(game, table=start_afresh(game.table)))

@@ -196,8 +196,9 @@ def _start_usual_game(db: Connection, done: Game, tablet: Tablet) -> Game:
 
 def _record(db: Connection, game: Game, sent: TapInput, now: float) -> Game:
     result = take(game.table, sent)
+    has_learnt = result.table.learners != game.table.learners
     game = replace(game, table=result.table, tapped_at=now)
-    games.save(db, game)
+    games.save(db, game, with_learners=has_learnt)
     for session_id in game.session_ids.values() if game.table.pace.begun else ():
         sessions.count_tap(db, session_id, now)
     if (tried := result.tried) and tried.seat in game.session_ids:

@@ -1,1 +1,1 @@
-"""Tries in, plain records out. Nothing here is stored."""
+"""What the tries show, as data. `wording/` puts it into sentences."""

@@ -1,44 +1,29 @@
-"""The card that was shown, and what the child did with its things, in words."""
+"""The card that was shown, and what the child did with its things."""
 
-from ..game.cards import NUMBERS
-from ..tutor.counting.drawing import Drawing
+from typing import NamedTuple
+
 from ..tutor.levels import LEVELS
-from ..tutor.lines import PLURALS
-from ..tutor.taps import number_of
 from ..tutor.tries import Try
-from .words import counted
-
-_WAYS = {"look": "quick looks", "groups": "two groups", "sum": "sums"}
-_PATTERNS = {"rows": " in rows", "ring": " in a ring", "scattered": ", scattered"}
-_LOOKS = {"die": " on a die", "ten-frame": " in a ten-frame"}
 
 
-def board_size(tried: Try) -> int:
-    return len(tried.boards.split("|")[tried.subject].split())
+class Way(NamedTuple):
+    """What placing a card took, on the board that was really played."""
+
+    kind: str
+    """`counting`, a face that is worked out, or what the level asks of a numeral."""
+    to: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}-{self.to}"
 
 
-def way_of(tried: Try) -> str:
-    """What placing this card took, on the board that was really played."""
-    level, size = LEVELS[tried.level], board_size(tried)
-    if tried.is_counted:
-        most = min(size, level.looks_to) if tried.face == "look" else size
-        return f"{_WAYS.get(tried.face, 'counting')} to {most}"
-    if level.is_matching:
-        return f"{level.numerals} to {size}"
-    return level.numerals if size == len(NUMBERS) else f"{level.numerals}, to {size}"
-
-
-def describe_card(drawing: Drawing) -> str:
-    number, art = len(drawing.names), drawing.things[0].art
-    match drawing.face, drawing.parts:
-        case "groups", (left, right):
-            return f"groups of {left} and {right}"
-        case "sum", (first, change):
-            return f"{first} {'plus' if change > 0 else 'take away'} {abs(change)}"
-        case "look", _:
-            return f"a quick look at {counted(number, 'dot')}{_LOOKS.get(drawing.pattern, '')}"
-    pattern = _PATTERNS.get(drawing.pattern, "") if number > 3 else ""
-    return counted(number, art, PLURALS[art]) + pattern
+def way_of(tried: Try) -> Way:
+    level, size = LEVELS[tried.level], len(tried.boards.split("|")[tried.subject].split())
+    if tried.face == "look":
+        return Way(tried.face, min(size, level.looks_to))
+    if tried.face in ("groups", "sum"):
+        return Way(tried.face, size)
+    return Way("counting" if tried.is_counted else level.numerals, size)
 
 
 def first_count(tried: Try) -> set[str]:
@@ -47,20 +32,3 @@ def first_count(tried: Try) -> set[str]:
     for thing in tried.touches[0] if tried.touches else ():
         marked = {thing} if len(marked) == tried.number else marked | {thing}
     return marked
-
-
-def describe_touches(tried: Try) -> str:
-    """A sentence, or nothing for a card with no things to touch."""
-    if tried.drawing is None or tried.drawing.hides_things:
-        return ""
-    things, marked = tried.drawing.names, first_count(tried)
-    left_out = [thing for thing in things if thing not in marked]
-    if not marked:
-        return "Touched none of them first."
-    if not left_out:
-        one_short = number_of(tried.mistake) == len(things) - 1
-        return f"Touched every one{', but chose one short' if one_short else ''}."
-    touched = f"Touched {len(marked)} of the {len(things)}"
-    if len(left_out) > 1:
-        return f"{touched}."
-    return f"{touched}: {'stopped one short' if left_out[0] == things[-1] else 'skipped one'}."

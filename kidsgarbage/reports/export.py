@@ -1,14 +1,18 @@
 """Rows for a spreadsheet: every try, or every status."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from ..tutor.skills import SCORED
+from ..tutor.evidence import Standing, Status
+from ..tutor.skills import TOPICS
+from ..tutor.strands.clues import range_of
+from ..tutor.strands.findings import Finding, score
 from ..tutor.taps import write_taps
-from ..tutor.tries import RecordedTry, write_touches
-from .cards import describe_card
+from ..tutor.tries import RecordedMark, RecordedTry, write_touches
+from . import wording
+from .advice import advice_for
 from .profile import Profile
 
 Cells = list[object]
@@ -32,9 +36,17 @@ TRY_COLUMNS = (
         *_FLAGS,
         "card",
         "touches",
+        "strand",
+        "upto",
     ),
 )
-STATUS_COLUMNS = (*WHO_COLUMNS, "kind", "number_or_skill", "status", "right", "tries")
+_OF_A_STRAND = ("upto", "step", "then", "grew", "common_core")
+STATUS_COLUMNS = (
+    *WHO_COLUMNS,
+    *("kind", "number_or_skill", "status", "right", "tries"),
+    *_OF_A_STRAND,
+    "try_next",
+)
 
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TAKEN_AS_TEXT = re.compile(r"[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[\d\s.,/:%eE+-]*$")
@@ -55,22 +67,39 @@ def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Ite
     cells = who.cells
     for one in tries:
         when = datetime.fromtimestamp(one.at, zone)
-        scored = one.skill in SCORED
+        scored = TOPICS[one.skill].scored
         yield [
             *cells,
             *(f"{when:%Y-%m-%d}", f"{when:%H:%M:%S}", one.session_id),
             *(one.outcome if scored else "unscored", int(one.is_evidence), round(one.chance, 3)),
             *(_cell(getattr(one, column)) for column in _COPIED),
             *(int(getattr(one, column)) for column in _FLAGS),
-            describe_card(one.drawing) if one.drawing else "",
+            wording.cards.card(one.drawing) if one.drawing else "",
             write_touches(one.touches),
+            *((one.strand, range_of(one.amount)) if one.strand else ("", "")),
         ]
 
 
-def status_rows(who: Who, profile: Profile) -> Iterator[Cells]:
-    for kind, standings in (("number", profile.numbers), ("skill", profile.skills)):
+def status_rows(
+    who: Who, profile: Profile, skills: Mapping[str, Standing[RecordedMark]]
+) -> Iterator[Cells]:
+    try_next = wording.advice.words(advice_for(profile)).activity
+    for kind, standings in (("number", profile.numbers), ("skill", skills)):
         for about, standing in standings.items():
-            yield [*who.cells, kind, about, standing.status, standing.right, len(standing.evidence)]
+            figures = (standing.status, standing.right, len(standing.evidence))
+            yield [*who.cells, kind, about, *figures, *("" for _ in _OF_A_STRAND), try_next]
+    for strand, judged in profile.strands.items():
+        for upto, now in judged.now.items():
+            yield [
+                *(*who.cells, "strand", strand, _status(now), *score(now.clues)),
+                *(upto, "unseen" if judged.step is None else judged.step),
+                *(_status(judged.then[upto]), int(upto in judged.grown)),
+                *(wording.strands.NAMES[strand].common_core, try_next),
+            ]
+
+
+def _status(found: Finding) -> Status:
+    return "consistent" if found.is_shown else "practising" if found.is_worked_on else "too-few"
 
 
 def _cell(value: object) -> object:

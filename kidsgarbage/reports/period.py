@@ -30,13 +30,6 @@ class Period:
         return start_of(self.last + timedelta(1), self.zone) - 1e-3 if self.last else inf
 
     @property
-    def label(self) -> str:
-        if self.first is None and self.last is None:
-            return "All time"
-        first = f"From {day(self.first)}" if self.first else "From the start"
-        return f"{first} to {day(self.last)}" if self.last else first
-
-    @property
     def query(self) -> dict[str, str]:
         if self.key in CHOICES:
             return {"period": self.key}
@@ -60,10 +53,6 @@ def between(first: str, last: str, zone: tzinfo | None) -> Period:
 
 def start_of(when: date, zone: tzinfo | None) -> float:
     return datetime.combine(when, time(), zone).timestamp()
-
-
-def day(when: date) -> str:
-    return f"{when.day} {when:%b %Y}"
 
 
 def _date(typed: str) -> date | None:

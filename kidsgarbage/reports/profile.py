@@ -1,6 +1,5 @@
-"""Where a child stands, by the evidence rule."""
+"""Where a child stands at one time. Every page, sheet and export starts from this."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,31 +7,35 @@ from ..tutor import evidence
 from ..tutor.evidence import MixUp, Standing, Status
 from ..tutor.levels import LEVELS
 from ..tutor.skills import SCORED, SKILLS
-from ..tutor.taps import number_of
+from ..tutor.strands.clues import BASICS, Clue, Range, Strand, range_of
+from ..tutor.strands.findings import Finding
+from ..tutor.strands.judgement import Judgement, judge
 from ..tutor.tries import RecordedMark
-from .words import listed, times
-
-STATUS_WORDS: dict[Status, str] = {
-    "consistent": "Consistent",
-    "practising": "Practising",
-    "too-few": "Too few yet",
-}
 
 
 @dataclass(frozen=True)
 class Profile:
+    strands: dict[Strand, Judgement]
     numbers: dict[int, Standing[RecordedMark]]
-    skills: dict[str, Standing[RecordedMark]]
     mixups: list[MixUp[RecordedMark]]
-    guessing: bool
     latest: Sequence[RecordedMark]
+    """The last tries of play, since any check."""
+
+    @property
+    def guessing(self) -> bool:
+        return evidence.looks_like_guessing(self.latest)
+
+    @property
+    def shown(self) -> list[Range]:
+        """The highest range of each strand that has one."""
+        steps = ((strand, judged.step) for strand, judged in self.strands.items())
+        return [Range(strand, step) for strand, step in steps if step]
+
+    def found(self, tested: Range) -> Finding:
+        return self.strands[tested.strand].now[tested.upto]
 
     def numbers_that_are(self, status: Status) -> list[int]:
         return [number for number, standing in self.numbers.items() if standing.status == status]
-
-    @property
-    def has_statuses(self) -> bool:
-        return any(standing.status != "too-few" for standing in self.numbers.values())
 
     def finds_how_many(self, number: int) -> list[RecordedMark]:
         return [one for one in self.numbers[number].evidence if one.is_counted]
@@ -55,21 +58,24 @@ class Profile:
         ]
 
 
-def profile_of(tries: Sequence[RecordedMark]) -> Profile:
-    return Profile(
-        evidence.number_standings(tries),
-        {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SCORED},
-        evidence.mixups(tries),
-        evidence.looks_like_guessing(tries),
-        tries[-evidence.GUESSING_WINDOW :],
-    )
+def profile_of(tries: Sequence[RecordedMark], clues: Sequence[Clue]) -> Profile:
+    """A check is a fresh start: what came before it counts only where the check bore it out."""
+    checked = {clue.strand: clue.id for clue in clues if clue.in_check}
+    mixups = [
+        mixup
+        for mixup in evidence.mixups(tries)
+        if max(error.id for error in mixup.errors) > checked.get("numerals", 0)
+    ]
+    strands = judge(clues, mixed_up={range_of(mixup.high) for mixup in mixups})
+    last_check = max(checked.values(), default=0)
+    since = [one for one in tries if one.id > last_check and not one.in_check]
+    numbers, afresh = evidence.number_standings(tries), evidence.number_standings(since)
+    for number, standing in numbers.items():
+        shown = [strands[strand].now[range_of(number)].is_shown for strand in BASICS]
+        if all(shown) if standing.status == "practising" else not any(shown):
+            numbers[number] = afresh[number]
+    return Profile(strands, numbers, mixups, since[-evidence.GUESSING_WINDOW :])
 
 
-def describe_mixup(mixup: MixUp[RecordedMark]) -> str:
-    """What the child did, as in "put 6 on the 9 spot five times"."""
-    ways = Counter((error.number, number_of(error.mistake)) for error in mixup.errors)
-    if not any(SKILLS[error.skill].heard_only for error in mixup.errors):
-        return "put " + listed(
-            [f"{n} on the {tap} spot {times(c)}" for (n, tap), c in ways.items()]
-        )
-    return "chose " + listed([f"{tap} instead of {n} {times(c)}" for (n, tap), c in ways.items()])
+def skill_standings(tries: Sequence[RecordedMark]) -> dict[str, Standing[RecordedMark]]:
+    return {skill: evidence.standing(t for t in tries if t.skill == skill) for skill in SCORED}

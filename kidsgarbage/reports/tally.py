@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from ..tutor.evidence import by_number
 from ..tutor.skills import SCORED, SKILLS
+from ..tutor.strands.clues import STRANDS, Strand
 from ..tutor.tries import PLACE, Mark, Try
-from .cards import way_of
+from .cards import Way, way_of
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,16 @@ class Count:
     counted: int
     slipped_later: int
 
-    def __str__(self) -> str:
-        return f"{self.right} of {self.asked}" if self.asked else "–"
-
 
 @dataclass(frozen=True)
 class Tally:
     skills: dict[str, Count]
-    placing: dict[str, Count]
+    placing: dict[Way, Count]
     """By what it took, in the order first met."""
+    to_count: int
+    to_match: int
+    """Of the cards placed: those with no numeral, and those with something to copy."""
+    checks: dict[Strand, Count]
     numbers: dict[int, Count]
     unscored: dict[str, int]
 
@@ -38,12 +40,16 @@ def count(tries: Iterable[Mark]) -> Count:
 
 
 def tally(tries: Sequence[Try]) -> Tally:
-    by_way = defaultdict[str, list[Try]](list)
-    for placed in (one for one in tries if one.skill == PLACE):
-        by_way[way_of(placed)].append(placed)
+    cards = [one for one in tries if one.skill == PLACE]
+    by_way = defaultdict[Way, list[Try]](list)
+    for card in cards:
+        by_way[way_of(card)].append(card)
     return Tally(
         skills={skill: count(t for t in tries if t.skill == skill) for skill in SCORED},
         placing={way: count(placed) for way, placed in by_way.items()},
+        to_count=sum(card.is_counted for card in cards),
+        to_match=sum(not c.is_counted and (c.labelled or c.face == "frame") for c in cards),
+        checks={s: count(t for t in tries if t.in_check and t.strand == s) for s in STRANDS},
         numbers={number: count(about) for number, about in by_number(tries).items()},
         unscored={
             skill.id: sum(one.skill == skill.id for one in tries)

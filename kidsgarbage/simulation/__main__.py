@@ -1,14 +1,17 @@
 """Print the simulated figures: `python -m kidsgarbage.simulation --help` lists them."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import click
 
 from ..table.seating import Setup
+from .children import SLIP
 from .engine_check import check_engine
 from .figures import Figure
 from .levels_check import check_levels
 from .reports_check import check_reports
+from .strands_check import check_growth, check_the_check
 from .talk_check import check_talk
 from .tutor_check import check_blind_tapping, check_pacing
 
@@ -51,6 +54,14 @@ def levels(children: int) -> None:
 def talk(children: int) -> None:
     """How much a child counts, and how much Pip says."""
     _print(check_talk(children))
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+@click.option("--slip", default=SLIP, show_default=True, help="The share of taps that slip.")
+def strands(children: int, slip: float) -> None:
+    """How often Pip's check is right, and how often growth is claimed."""
+    _print(chain(check_the_check(children, slip), check_growth(children, slip)))
 
 
 def _print(figures: Iterable[Figure]) -> None:

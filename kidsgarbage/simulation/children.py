@@ -7,10 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from ..game.cards import ROW
+from ..game.cards import NUMBERS, ROW
 from ..table.attempts import TapInput
 from ..table.screen import Screen
+from ..tutor.check.puzzles import PUZZLES, Item
 from ..tutor.skills import NUMBER_SKILLS, SKILLS
+from ..tutor.strands.clues import Strand
 from ..tutor.taps import Button, Tap, number_of
 from ..tutor.task import Task
 from ..tutor.tries import GIVE, PLACE, SPARE
@@ -66,6 +68,8 @@ class Sight:
 
 
 Mind = Callable[[Sight], Tap]
+Grasp = Callable[[Strand, int], bool]
+"""Whether a child knows this amount in this strand, for a check."""
 
 
 def knows_all(sight: Sight) -> Tap:
@@ -125,6 +129,14 @@ def learns_after(rounds: int) -> Mind:
     return lambda sight: knows_all(sight) if sight.rounds >= rounds else copies(sight)
 
 
+def up_to(most: int) -> Grasp:
+    return lambda strand, amount: amount <= most
+
+
+def only_amounts(strand: Strand, amount: int) -> bool:
+    return strand in ("counting", "comparing")
+
+
 @dataclass(frozen=True)
 class SimulatedChild:
     mind: Mind
@@ -132,6 +144,18 @@ class SimulatedChild:
     slip: float = SLIP
     touches: bool = False
     """Whether they touch each thing before they tap."""
+    grasp: Grasp = field(default=up_to(len(NUMBERS)))
+
+    def answer(self, item: Item) -> TapInput:
+        puzzle = PUZZLES[item.puzzle]
+        knows = bool(puzzle.strand and self.grasp(puzzle.strand, item.amount))
+        if puzzle.asks == "how-many":  # At worst, its numerals' dots are no help.
+            knows = knows and self.grasp("numerals", item.amount)
+        if not knows:
+            return TapInput(self.random.choice(item.choices))
+        wrong = [tap for tap in item.choices if tap != item.answer]
+        slips = self.random.random() < self.slip
+        return TapInput(self.random.choice(wrong) if slips else item.answer)
 
     def act(self, screen: Screen, rounds: int = 0) -> TapInput:
         tap, task = self.tap(screen, rounds), screen.look.task
@@ -152,3 +176,17 @@ class SimulatedChild:
         if self.mind is not guesses and self.random.random() < self.slip:
             return sight.wrong()
         return self.mind(sight)
+
+
+def knowing_up_to(most: int) -> SimulatedChild:
+    """In every strand, and just as much in play as in a check."""
+
+    def mind(sight: Sight) -> Tap:
+        _, amount = SKILLS[sight.task.skill].tests(sight.task)
+        return sight.right() if amount <= most or sight.can_match_numeral else sight.guess()
+
+    return SimulatedChild(mind, grasp=up_to(most))
+
+
+GUESSER = SimulatedChild(guesses, grasp=up_to(0))
+UNLETTERED = SimulatedChild(reads_no_numeral, grasp=only_amounts)

@@ -2,44 +2,73 @@
 
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from ..play import sittings
+from ..play import checks, sittings
 from ..play.sittings import Tablet
 from ..store import children, classes
+from ..store.checks import set_for
 from ..store.database import Connection
+from ..table.attempts import TapInput
 from ..table.screen import screen_of
 from ..table.seating import Setup
 from ..tutor.learner import Learner
+from ..tutor.taps import Button
 from . import children as kinds
 from .children import SimulatedChild
 
 DAY = 24 * 60 * 60
-DAYS_AGO = (25, 18, 11, 4, 1)
+DAYS_AGO = (45, 38, 31, 24, 17, 10, 4, 1)
+FIRST_CHECK, SECOND_CHECK = 52, 12
 
-# Each child's mind, starting level and number of sessions.
-CLASS: tuple[tuple[kinds.Mind, int, int], ...] = (
-    (kinds.knows_all, 2, 5),
-    (kinds.swaps(6, 9), 2, 5),
-    (kinds.knows_to_five, 2, 5),
-    (kinds.guesses, 1, 3),
-    (kinds.learns_after(4), 2, 5),
-    (kinds.counts_along_spots, 2, 2),
-    (kinds.copies, 2, 4),
-    (kinds.swaps(6, 9), 3, 3),
-    (kinds.loses_count, 2, 4),
-    (kinds.knows_all, 1, 1),
-    (kinds.knows_all, 2, 0),
+
+class Member(NamedTuple):
+    kind: SimulatedChild
+    sessions: int
+    checks: int = 2
+    becomes: SimulatedChild | None = None
+    """By the second check."""
+
+
+CLASS = (
+    Member(SimulatedChild(kinds.knows_all), 5),
+    Member(SimulatedChild(kinds.swaps(6, 9)), 6, checks=1),
+    Member(kinds.knowing_up_to(5), 5),
+    Member(kinds.GUESSER, 3),
+    Member(kinds.knowing_up_to(5), 5, becomes=SimulatedChild(kinds.knows_all)),
+    Member(kinds.UNLETTERED, 3),
+    Member(kinds.knowing_up_to(3), 4, becomes=kinds.knowing_up_to(5)),
+    Member(kinds.knowing_up_to(3), 3),
+    Member(SimulatedChild(kinds.loses_count, touches=True), 4, checks=0),
+    Member(SimulatedChild(kinds.counts_along_spots), 4, checks=0),
+    Member(SimulatedChild(kinds.knows_all), 0, checks=0),
 )
 
 
 def fill_with_a_class(db: Connection, now: float) -> None:
     class_id = classes.add(db, "Simulated class")
-    for number, (mind, level, sessions) in enumerate(CLASS):
-        name = f"Simulated {chr(ord('A') + number)}"
-        (child_id,) = children.add(db, class_id, [name], Learner(level))
-        player = SimulatedChild(mind, Random(number), touches=mind is kinds.loses_count)
-        for days in DAYS_AGO[len(DAYS_AGO) - sessions :]:
-            play_session(db, child_id, player, now - days * DAY)
+    for number, member in enumerate(CLASS):
+        name, random = f"Simulated {chr(ord('A') + number)}", Random(number)
+        (child_id,) = children.add(db, class_id, [name], Learner())
+        checked = (FIRST_CHECK, SECOND_CHECK)[: member.checks]
+        for days in sorted((*checked, *DAYS_AGO[len(DAYS_AGO) - member.sessions :]), reverse=True):
+            kind = member.becomes if member.becomes and days <= SECOND_CHECK else member.kind
+            sit = take_check if days in checked else play_session
+            sit(db, child_id, replace(kind, random=random), now - days * DAY)
+        if not member.sessions:
+            set_for(db, child_id)
+
+
+def take_check(db: Connection, child_id: int, player: SimulatedChild, now: float) -> None:
+    child = children.get(db, child_id)
+    assert child is not None
+    set_for(db, child_id)
+    stored = checks.pick(db, child, Tablet(0, child.class_id, now, player.random))
+    assert stored is not None
+    while stored.check and not stored.check.is_done:
+        item, now = stored.check.item, now + player.random.uniform(4, 9)
+        stored = checks.tap(db, stored, player.answer(item) if item else TapInput(Button.NEXT), now)
+    checks.leave(db, stored)
 
 
 def play_session(

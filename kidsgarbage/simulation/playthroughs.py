@@ -24,6 +24,7 @@ class Playthrough:
     results: list[RoundResult]
     levels: list[int]
     """The child's level after each round."""
+    learner: Learner
 
 
 def table_for(learner: Learner, seed: int, setup: Setup = CLASSIC) -> Table:
@@ -50,4 +51,4 @@ def play(
         for result in taken.results:
             results.append(result)
             levels.append(table.learners[result.seat].level)
-    return Playthrough(list(tries.values()), results, levels)
+    return Playthrough(list(tries.values()), results, levels, table.learners[table.cast.people[0]])

@@ -15,7 +15,7 @@ from typing import IO
 
 from cattrs import BaseValidationError
 
-from . import children, games
+from . import checks, children, games
 from .database import Connection, Database, DataError, NewerDataError, connect, format_of
 
 MEMBER = "kidsgarbage.sqlite3"
@@ -64,6 +64,7 @@ def restore(live: Database, source: IO[bytes], copies: Path) -> Path:
             with live.read() as old:
                 _check(new, old)
             games.call_off_all(new)
+            checks.call_off_all(new)
             with live.alone() as old:
                 kept = keep_copy(live.path, copies, "restore")
                 _keep_ids_used(new, old)

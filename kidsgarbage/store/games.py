@@ -68,12 +68,13 @@ def of_class(db: Connection, class_id: int) -> list[Game]:
     return _load(db, where, class_id, class_id)
 
 
-def save(db: Connection, game: Game) -> None:
+def save(db: Connection, game: Game, with_learners: bool = True) -> None:
     db.execute(
         "UPDATE games SET state = ?, class_id = ?, sat_at = ?, tapped_at = ? WHERE id = ?",
         (_state(game.table), game.school_class.id, game.sat_at, game.tapped_at, game.id),
     )
-    _save_learners(db, game.table)
+    if with_learners:
+        _save_learners(db, game.table)
 
 
 def call_off(db: Connection, game_id: int) -> None:

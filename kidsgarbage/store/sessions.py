@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..table.records import RoundResult, Session
 from .database import Connection
+from .tries import OF_A_CHECK
 
 
 @dataclass(frozen=True)
@@ -11,22 +12,35 @@ class Listed:
     session: Session
     rounds: int
     right: int
+    counted: int
     asked: int
     """Of the cards to place."""
+    has_check: bool
 
 
-def begin(db: Connection, child_id: int, level: int, now: float) -> None:
+def begin(db: Connection, child_id: int, level: int, now: float) -> int:
     end(db, child_id)
-    db.execute(
+    begun = db.execute(
         "INSERT INTO sessions (child_id, level, started_at, last_tap_at) VALUES (?, ?, ?, ?)",
         (child_id, level, now, now),
     )
+    return begun.lastrowid or 0
 
 
 def end(db: Connection, child_id: int) -> None:
     """A session with no tap, such as a wrong pick, leaves no trace."""
     db.execute("DELETE FROM sessions WHERE child_id = ? AND is_open AND taps = 0", (child_id,))
     db.execute("UPDATE sessions SET is_open = 0 WHERE child_id = ? AND is_open", (child_id,))
+
+
+def close(db: Connection, session_id: int) -> None:
+    if (session := get(db, session_id)) and session.is_open:
+        end(db, session.child_id)
+
+
+def reopen(db: Connection, session_id: int, child_id: int) -> None:
+    end(db, child_id)
+    db.execute("UPDATE sessions SET is_open = 1 WHERE id = ?", (session_id,))
 
 
 def count_tap(db: Connection, session_id: int, now: float) -> None:
@@ -44,6 +58,10 @@ def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
                :prize)""",
         vars(result) | {"session_id": session_id},
     )
+
+
+def record_check(db: Connection, session_id: int, prize: int) -> None:
+    db.execute("UPDATE sessions SET check_prize = ? WHERE id = ?", (prize, session_id))
 
 
 def get(db: Connection, session_id: int) -> Session | None:
@@ -70,15 +88,18 @@ def last_played(db: Connection, child_id: int) -> float | None:
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
     """Those that touch the period, newest first."""
     rows = db.execute(
-        """SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
+        f"""SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
                (SELECT count(*) FROM tries
                 WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'right'),
-               (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place')
+               (SELECT count(*) FROM tries
+                WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'counted'),
+               (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place'),
+               EXISTS (SELECT 1 FROM tries WHERE session_id = sessions.id AND {OF_A_CHECK})
            FROM sessions WHERE child_id = ? AND last_tap_at >= ? AND started_at <= ?
            ORDER BY started_at DESC, id DESC""",
         (child_id, since, until),
     )
-    return [Listed(Session(*row[:-3]), *row[-3:]) for row in rows]
+    return [Listed(Session(*row[:-5]), *row[-5:]) for row in rows]
 
 
 def rounds(db: Connection, session_id: int) -> list[RoundResult]:
@@ -92,11 +113,13 @@ def rounds(db: Connection, session_id: int) -> list[RoundResult]:
 
 def prizes(db: Connection, child_id: int) -> tuple[int, ...]:
     rows = db.execute(
-        """SELECT prize FROM rounds JOIN sessions ON sessions.id = session_id
-           WHERE child_id = ? AND prize IS NOT NULL ORDER BY rounds.id""",
-        (child_id,),
+        """SELECT check_prize, id AS session, 0 AS round FROM sessions WHERE child_id = :child_id
+           UNION ALL
+           SELECT prize, session_id, rounds.id FROM rounds JOIN sessions ON sessions.id = session_id
+           WHERE child_id = :child_id ORDER BY session, round""",
+        {"child_id": child_id},
     )
-    return tuple(prize for (prize,) in rows)
+    return tuple(prize for prize, _, _ in rows if prize)
 
 
 def move(db: Connection, session_id: int, child_id: int) -> None:

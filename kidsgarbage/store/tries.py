@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import TypeVar
 
-from ..game.cards import NUMBERS
-from ..tutor import evidence
 from ..tutor.counting.drawing import Drawing
-from ..tutor.skills import NUMBER_SKILLS, SCORED
 from ..tutor.taps import TAPS, read_taps, write_taps
-from ..tutor.tries import RecordedMark, RecordedTry, Try, write_touches
+from ..tutor.tries import IN_A_CHECK, RecordedMark, RecordedTry, Try, write_touches
 from .codec import decode, encode
 from .database import Connection
 
 T = TypeVar("T", bound=RecordedMark)
 
-_WRITTEN = [*(field.name for field in fields(Try)), "child_id", "session_id", "game_id", "at"]
+OF_A_CHECK = f"skill GLOB '{IN_A_CHECK}*'"
+
+_WRITTEN = [
+    *(field.name for field in fields(Try)),
+    *("by_numeral", "child_id", "session_id", "game_id", "at", "counts_at"),
+]
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("choices", "answers", "taps", "later_taps"), read_taps),
     "mistake": TAPS.get,
@@ -32,26 +34,6 @@ _RECORD = f"""
         chance = :chance, row_chance = :row_chance
     WHERE session_id = :session_id"""
 
-# Each window's condition matches an index, so its cost doesn't grow with the years.
-_IN_PERIOD = "child_id = :child_id AND at BETWEEN :since AND :until"
-_EVIDENCE = "unaided AND outcome IN ('right', 'missed')"
-# The plus keeps SQLite to the index on the number.
-_ON_NUMBER = [f"number = {number} AND +skill IN " for number in NUMBERS]
-_WINDOWS = [
-    ("TRUE", evidence.GUESSING_WINDOW),
-    *((f"{on_number}{NUMBER_SKILLS}", evidence.MIXUP_WINDOW) for on_number in _ON_NUMBER),
-    *(
-        (f"{on_number}{evidence.STATUS_SKILLS} AND {_EVIDENCE}", evidence.WINDOW)
-        for on_number in _ON_NUMBER
-    ),
-    *((f"skill = '{skill}' AND {_EVIDENCE}", evidence.WINDOW) for skill in SCORED),
-]
-_RECENT_IDS = " UNION ".join(
-    f"""SELECT id FROM (SELECT id FROM tries WHERE {_IN_PERIOD} AND {condition}
-                        ORDER BY at DESC, id DESC LIMIT {limit})"""
-    for condition, limit in _WINDOWS
-)
-
 
 def record(
     db: Connection, tried: Try, child_id: int, session_id: int, game_id: int, now: float
@@ -65,6 +47,8 @@ def record(
         "session_id": session_id,
         "game_id": game_id,
         "at": now,
+        "by_numeral": tried.by_numeral,
+        "counts_at": None if tried.in_check else now,
     }
     if not db.execute(_RECORD, values).rowcount:
         db.execute(
@@ -74,21 +58,22 @@ def record(
         )
 
 
+def count_strand(db: Connection, check_id: int, now: float) -> None:
+    """A check's tries count once their strand is finished."""
+    query = "UPDATE tries SET counts_at = ? WHERE game_id = ? AND counts_at IS NULL"
+    db.execute(query, (now, check_id))
+
+
 def of_session(db: Connection, session_id: int) -> list[RecordedTry]:
-    return list(_select(db, RecordedTry, "session_id = :id", id=session_id))
+    return list(select(db, RecordedTry, "session_id = :id", id=session_id))
 
 
 def of_child(db: Connection, child_id: int, since: float, until: float) -> Iterator[RecordedTry]:
-    return _select(db, RecordedTry, _IN_PERIOD, child_id=child_id, since=since, until=until)
+    where = "child_id = :child_id AND at BETWEEN :since AND :until"
+    return select(db, RecordedTry, where, child_id=child_id, since=since, until=until)
 
 
-def recent(db: Connection, child_id: int, since: float, until: float) -> list[RecordedMark]:
-    """Only what the evidence rule looks at, so it concludes what it would from every try."""
-    where = f"id IN ({_RECENT_IDS})"
-    return list(_select(db, RecordedMark, where, child_id=child_id, since=since, until=until))
-
-
-def _select(db: Connection, kind: type[T], where: str, **values: float) -> Iterator[T]:
+def select(db: Connection, kind: type[T], where: str, **values: float) -> Iterator[T]:
     columns = [field.name for field in fields(kind)]
     readers = [(at, _READERS[column]) for at, column in enumerate(columns) if column in _READERS]
     query = f"SELECT {', '.join(columns)} FROM tries WHERE {where} ORDER BY at, id"

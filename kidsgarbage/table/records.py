@@ -6,6 +6,7 @@ from typing import Literal
 from ..game.cards import label, write_cards
 from ..tutor.skills import SKILLS
 from ..tutor.speech import put_into_words
+from ..tutor.strands.clues import STRANDS
 from ..tutor.taps import number_of
 from ..tutor.task import Task
 from ..tutor.tries import SPARE, Try
@@ -25,10 +26,26 @@ class Session:
     last_tap_at: float
     taps: int
     is_open: bool
+    check_prize: int | None = None
+    """What the child was given, if they finished a check in it."""
 
     @property
     def seconds(self) -> float:
         return self.last_tap_at - self.started_at
+
+
+@dataclass(frozen=True)
+class TakenCheck:
+    id: int
+    at: float
+    session_id: int
+    """Of its last answer."""
+    strands: int
+    """How many it finished."""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.strands == len(STRANDS)
 
 
 @dataclass(frozen=True)
@@ -63,12 +80,15 @@ def as_try(table: Table, task: Task) -> Try:
     muddled = task.skill == SPARE and number_of(task.mistake) == task.number
     aided = copyable or helped or company or muddled or view.helps(task.seat)
     prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
+    strand, amount = SKILLS[task.skill].tests(task)
     return Try(
         step=task.step,
         round=table.match.number,
         skill=task.skill,
         number=task.number,
         prompt=" ".join(put_into_words(line, table.faces, task.step).caption for line in prompt),
+        strand=strand,
+        amount=amount,
         seat=task.seat,
         subject=task.subject,
         boards="|".join(map(write_cards, view.boards)),

@@ -12,8 +12,8 @@ from .counting.drawing import CardFace, Pattern
 class Level:
     words: str
     shows: str
-    numerals: str
-    """What placing a numeral takes here, in a report's words."""
+    numerals: Literal["matching", "with-dots", "alone", "reading"]
+    """What placing a numeral takes here."""
     faces: Mapping[CardFace, int]
     """Each face's share of the cards. `frames` says whether a numeral gets ten-frame dots."""
     spots: int = len(NUMBERS)
@@ -39,7 +39,7 @@ def _matching(words: str, shows: str, faces: Mapping[CardFace, int]) -> Level:
     return Level(
         words,
         shows,
-        "matching numerals",
+        "matching",
         faces,
         labels=tuple(NUMBERS),
         frames="always",
@@ -51,7 +51,6 @@ def _matching(words: str, shows: str, faces: Mapping[CardFace, int]) -> Level:
 
 
 _FIRST_FACES: Mapping[CardFace, int] = {"things": 13, "numeral": 10, "look": 4}
-_READING = "reading the card and placing it"
 
 LEVELS = {
     0: replace(
@@ -69,7 +68,7 @@ LEVELS = {
     3: Level(
         "finding the place, with some spots marked",
         "only 1 and 6 are marked",
-        "finding the place, with dots when needed",
+        "with-dots",
         {"things": 1, "numeral": 1},
         labels=(1, 6),
         frames="fading",
@@ -81,7 +80,7 @@ LEVELS = {
     4: Level(
         "finding the place alone",
         "blank spots, and Pip names a numeral",
-        "finding the place alone",
+        "alone",
         {"things": 1, "numeral": 1},
         names_cards=True,
         lesson="no-labels",
@@ -89,20 +88,20 @@ LEVELS = {
     5: Level(
         "reading any card",
         "things, fingers, dots, and numerals that Pip doesn’t name",
-        _READING,
+        "reading",
         {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
         lesson="dots",
     ),
     6: Level(
         "quick looks and two groups",
         "cards that hide, and groups to put together",
-        _READING,
+        "reading",
         {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
     ),
     7: Level(
         "sums within 10",
         "one more, one less, then adding and taking away",
-        _READING,
+        "reading",
         {"sum": 4, "look": 1, "groups": 1},
     ),
 }

@@ -94,6 +94,17 @@ LINES: dict[str, tuple[str, ...]] = {
     "give-rings": ("Put one in each ring, and no more.",),
     "give-together": ("Let’s do it together.",),
     "other-places": ("Tap the arrow to see your other place.",),
+    # The check
+    "check-hello": ("Let’s do some number puzzles! Just try your best.",),
+    "check-thanks": ("Thank you!", "Thanks! Here’s another."),
+    "check-how-many-how": ("Touch them to count. Then tap that number.",),
+    "check-more": ("Who has more dots?",),
+    "check-sum-how": ("You can use your fingers.",),
+    "check-done": ("All done! Thank you for all your work.",),
+    "check-play": ("Tap the green button to play cards.",),
+    "check-sound": (
+        "Our puzzles need sound. Ask a grown-up, or tap the green button to play cards.",
+    ),
     # Lessons, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),

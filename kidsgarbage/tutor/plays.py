@@ -11,6 +11,7 @@ from .learner import Learner
 from .levels import Support
 from .skill import Skill
 from .speech import Line, Speech, count_to, spot_light, tap_lights
+from .strands.clues import Strand
 from .taps import Button, SpotTap, Tap, tap_for
 from .task import Task, count_along_spots, find_the_spot
 from .tries import PLACE, SPARE
@@ -90,8 +91,17 @@ class DrawACard(Skill):
 class PlaceNumber(Skill):
     id = PLACE
     title = "Placing a card"
-    short_title = "Placing"
     tests_number = True
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        card = task.drawing
+        if card.face == "sum":
+            return "adding", max(task.target, card.parts[0])
+        if card.face == "groups":  # Counted one by one, two groups are only one.
+            return None if any(task.touches[:1]) else "adding", task.target
+        if card.is_counted:
+            return "counting", task.target
+        return "order" if task.support.named else "numerals", task.target
 
     def ask(self, task: Task, view: View) -> Speech:
         return _ask_about_number(task)
@@ -151,10 +161,8 @@ class ThrowSpare(ThrowAway):
 
     id = SPARE
     title = "A number with no free spot"
-    short_title = "No free spot"
     sketch = "spare"
     tests_number = True
-    activity = "lay out some of the cards 1 to 10, hold up another, and ask if it is needed"
 
     def ask(self, task: Task, view: View) -> Speech:
         return self._no_room(task, view) if task.seen_full else _ask_about_number(task)

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from ..game.view import View
 from .judging import Verdict
 from .speech import Line, Speech, quietly, spot_light
+from .strands.clues import Strand
 from .task import Task
 
 Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"]
@@ -17,26 +18,29 @@ one, with only the number's own, or plain; every board; the numerals to choose f
 amount that was counted out."""
 
 
-class Skill(ABC):
-    id: ClassVar[str]
-    layout: ClassVar[Layout] = "board"
-    last_hint: ClassVar[int] = 3
-    """From this miss on, the answer stays lit."""
+class Topic:
+    """What a try can be about, as the reports see it."""
 
-    # For the reports
+    id: ClassVar[str]
     title: ClassVar[str] = ""
-    """Only a skill with a title has its tries kept."""
-    short_title: ClassVar[str] = ""
-    standard: ClassVar[str] = ""
+    """Of a skill. Only one with a title has its tries kept."""
+    strand: ClassVar[Strand | None] = None
     scored: ClassVar[bool] = True
     tests_number: ClassVar[bool] = False
     """It asks for one number itself, or for its place, so it bears on that number's status."""
     heard_only: ClassVar[bool] = False
-    """Its number is spoken and never shown."""
+    """It can't be answered without sound."""
     sketch: ClassVar[Sketch] = "spots"
-    verb: ClassVar[str] = "Tapped"
-    activity: ClassVar[str] = ""
-    """How to practise it with real cards or counters."""
+
+
+class Skill(Topic, ABC):
+    layout: ClassVar[Layout] = "board"
+    last_hint: ClassVar[int] = 3
+    """From this miss on, the answer stays lit."""
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        """The strand that this task bears on, and the amount that decides its range."""
+        return self.strand, task.number or 0
 
     @abstractmethod
     def ask(self, task: Task, view: View) -> Speech: ...

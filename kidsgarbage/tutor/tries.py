@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .counting.drawing import NUMERALS, CardFace, Drawing
+from .strands.clues import Clue, Strand
 from .taps import Tap
 
 Outcome = Literal["right", "counted", "missed", "open"]
@@ -12,6 +13,9 @@ Outcome = Literal["right", "counted", "missed", "open"]
 PLACE = "place"
 SPARE = "spare"
 GIVE = "give"
+ROW_QUESTION = "row"
+IN_A_CHECK = "check-"
+"""How the id of each of its puzzles begins."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ class Mark:
         return self.face not in NUMERALS
 
     @property
+    def in_check(self) -> bool:
+        return self.skill.startswith(IN_A_CHECK)
+
+    @property
     def flawless(self) -> bool:
         """`need` takes several taps, so a right first one can be followed by a wrong one."""
         return self.right and not self.mistake
@@ -54,6 +62,8 @@ class Try(Mark):
     step: int
     round: int
     prompt: str
+    strand: Strand | None
+    amount: int
     # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.
     seat: int
     subject: int
@@ -81,6 +91,27 @@ class Try(Mark):
         """It was a move on another player's board."""
         return self.skill in (PLACE, SPARE) and self.subject != self.seat
 
+    @property
+    def by_numeral(self) -> bool:
+        """A check has only one such count, so a right one can't be a guesser's pick of many."""
+        is_plain = self.skill.endswith(GIVE) or (self.in_check and self.right)
+        return self.strand == "counting" and not is_plain
+
+    def as_clue(self, try_id: int, at: float) -> Clue:
+        assert self.strand is not None
+        # Which row a number is in says little of its place: it can be wrong, but proves nothing.
+        chance = 1.0 if self.skill == ROW_QUESTION else self.row_chance
+        return Clue(
+            try_id,
+            at,
+            self.strand,
+            self.amount,
+            self.flawless,
+            chance,
+            self.by_numeral,
+            self.in_check,
+        )
+
 
 @dataclass(frozen=True)
 class RecordedMark(Mark):
@@ -93,6 +124,12 @@ class RecordedTry(Try, RecordedMark):
     at: float
     later_taps: tuple[Tap, ...]
     """Taps made after the session ended, kept apart so that its summary stays as it was."""
+    counts_at: float | None
+    """None for a try of a check whose strand was left unfinished."""
+
+    @property
+    def is_evidence(self) -> bool:
+        return super().is_evidence and self.counts_at is not None
 
 
 def write_touches(touches: tuple[tuple[str, ...], ...]) -> str:

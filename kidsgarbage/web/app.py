@@ -11,12 +11,13 @@ from flask_wtf.csrf import CSRFProtect
 from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.routing import IntegerConverter
 
-from ..reports.words import clock
+from ..reports.wording.strands import number_state
+from ..reports.wording.words import clock
 from ..resources import ROOT
 from ..store import access
 from ..table.boards import card_name
 from ..tutor.counting.arrangements import palms
-from . import errors, grownups, pairing, play
+from . import check, errors, grownups, pairing, play
 from .cues import counting_clips, line_speech, total_clips
 from .services import Services
 from .sizes import limit_for
@@ -72,13 +73,14 @@ def create_app(services: Services) -> Flask:
         clock=clock,
         remembered=lru_cache(maxsize=4096),
     )
+    app.jinja_env.filters["number_state"] = number_state
 
     app.before_request(_limit_size)
     app.after_request(_add_headers)
     app.register_blueprint(pairing.pages)
     CSRFProtect(app)
     Compress(app)
-    for blueprint in (errors.pages, play.pages, grownups.pages):
+    for blueprint in (errors.pages, play.pages, check.pages, grownups.pages):
         app.register_blueprint(blueprint)
     return app
 

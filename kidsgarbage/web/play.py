@@ -3,14 +3,21 @@
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
-from ..play import sittings
+from ..play import checks, sittings
 from ..play.sittings import Tablet
 from ..store import access, children, games
 from ..store.games import Game
 from ..table import prompts
 from ..table.attempts import TapInput
 from ..tutor.taps import TAPS
-from .play_page import lead_to_picker, lead_to_table, show_goodbye, show_picker, show_table
+from .play_page import (
+    lead_to_check,
+    lead_to_picker,
+    lead_to_table,
+    show_goodbye,
+    show_picker,
+    show_table,
+)
 from .responses import whole_number
 from .services import services
 
@@ -19,7 +26,7 @@ pages = Blueprint("play", __name__)
 
 @pages.before_request
 def lock_the_grownups_pages() -> None:
-    if request.endpoint != "play.pulse":
+    if request.endpoint not in ("play.pulse", "check.pulse"):
         services.gate.lock(g.device.id)
 
 
@@ -31,12 +38,16 @@ def picker() -> ResponseReturnValue:
 @pages.post("/")
 def pick() -> ResponseReturnValue:
     picked, alone = request.form.get("child"), "alone" in request.form
-    game: Game | None = None
+    game = check = None
     with services.folder.play.write() as db:
         if picked == "guest":
             game = sittings.pick_guest(db, this_tablet())
         elif child := children.get(db, whole_number(picked)):
-            game = sittings.pick_child(db, child, alone, this_tablet())
+            check = checks.pick(db, child, this_tablet())
+            alone = alone or checks.holds_a_friend(db, child, services.clock())
+            game = None if check else sittings.pick_child(db, child, alone, this_tablet())
+    if check:
+        return lead_to_check(check)
     return lead_to_table(game) if game else lead_to_picker()
 
 
@@ -59,7 +70,7 @@ def table(game_id: int) -> ResponseReturnValue:
 def tap(game_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         game = games.get(db, game_id)
-        sent = _tap_input() if game and _is_current(game) else None
+        sent = tap_input() if game and _is_current(game) else None
         after = game and sittings.tap(db, game, sent, this_tablet())
     if after:
         return lead_to_table(after, returning=sent is None)
@@ -98,7 +109,7 @@ def _is_current(game: Game) -> bool:
     return request.values.get("step") == str(game.table.step)
 
 
-def _tap_input() -> TapInput | None:
+def tap_input() -> TapInput | None:
     form = request.form
     if (tapped := TAPS.get(form.get("tap", ""))) is None:
         return None

@@ -1,4 +1,4 @@
-"""The child's one page. The picker, the table and the goodbye take turns on its stage.
+"""The child's one page. The picker, the table, the check and the goodbye take turns on its stage.
 
 It is one page because Safari allows sound only until the next page load.
 """
@@ -11,9 +11,11 @@ from werkzeug import Response as BaseResponse
 
 from ..play import sittings
 from ..store import children, classes, games
+from ..store.checks import StoredCheck
 from ..store.classes import NO_CLASS
 from ..store.games import Game
 from ..table import prompts
+from ..table.check_screen import check_screen
 from ..table.scenery import place_view
 from ..table.screen import screen_of
 from ..table.state import Table
@@ -65,6 +67,24 @@ def show_table(game: Game, returning: bool) -> Response:
     )
 
 
+def show_check(stored: StoredCheck, returning: bool, sound: bool) -> Response:
+    with services.folder.play.read() as db:
+        child = children.get(db, stored.child_id)
+    if child is None or stored.check is None:
+        return show_picker()
+    sound = sound and not g.device.silenced
+    screen = check_screen(stored.check, child.player, child.learner, sound, returning)
+    address = url_for("check.show", check_id=stored.id)
+    return _show(
+        "check",
+        address,
+        page_speech(screen.say, screen.reminder, step=screen.step),
+        address=address,
+        screen=screen,
+        idle_limit=IDLE_AT_HOME if child.class_id == NO_CLASS else IDLE_IN_A_CLASS,
+    )
+
+
 def show_goodbye(table: Table | None) -> Response:
     line = prompts.farewell(table) if table else Line("goodbye")
     return _show(
@@ -81,6 +101,14 @@ def lead_to_table(game: Game, returning: bool = True) -> BaseResponse:
         return show_table(game, returning)
     step = None if returning else game.table.step
     return redirect(url_for("play.table", game_id=game.id, step=step, visit=_visit()), 303)
+
+
+def lead_to_check(stored: StoredCheck, returning: bool = True, sound: bool = True) -> BaseResponse:
+    if is_partial():
+        return show_check(stored, returning, sound)
+    step = None if returning or stored.check is None else stored.check.step
+    off = None if sound else "off"
+    return redirect(url_for("check.show", check_id=stored.id, step=step, sound=off), 303)
 
 
 def lead_to_picker(farewell: Speech = ()) -> BaseResponse:

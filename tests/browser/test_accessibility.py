@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kidsgarbage.simulation.demo import fill_with_a_class
 from kidsgarbage.table.screen import screen_of
+from tests.browser.inspecting import findings
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import enrol, flipping, holding, tile
 from tests.browser.tablet import button
@@ -12,20 +12,9 @@ from tests.support.site import START
 GROWNUPS_PAGES = (
     *("children", "children/2", "children/2/edit", "children/2/tries", "sessions/7"),
     *("classes/2", "classes/2/live", "classes/2/sheets", "classes/2/edit"),
+    *("children/5", "children/5/letter", "classes/2/printables", "classes/2/printables?what=names"),
     *("new-game", "tablets", "data"),
 )
-
-
-def findings(page, where=""):
-    """Loading axe takes long, so a page that has it keeps it."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    violations = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
-    return [
-        f"{where}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in violations
-        for node in violation["nodes"][:2]
-    ]
 
 
 def tab_to(page, selector):

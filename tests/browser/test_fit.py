@@ -1,33 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from kidsgarbage.table.screen import screen_of
+from tests.browser.inspecting import SIZES, TABLETS, at_each_size, misfits
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import SEATS, enrol, flipping
-
-MISFITS = Path(__file__).with_name("misfits.js").read_text()
-PHONE = (390, 844)
-TABLETS = [(1024, 768), (768, 1024), (1280, 800)]
-SIZES = [*TABLETS, PHONE]
-# Beside a flipping king: the player's own board, and crowded boards until one is enlarged.
-MAY_BE_SMALL = """.layout-flip .aside button,
-  .layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"""
-
-
-def at_each_size(tablet, sizes=SIZES):
-    for width, height in sizes:
-        tablet.page.set_viewport_size({"width": width, "height": height})
-        yield width, height
-
-
-def misfits(tablet, size, scene=""):
-    limits = {
-        "smallest": 0 if size == PHONE else 88,
-        "mayBeSmall": MAY_BE_SMALL,
-        "thing": 44 if size == PHONE else 72,
-    }
-    return [f"{size} {scene}: {problem}" for problem in tablet.page.evaluate(MISFITS, limits)]
 
 
 def assert_it_fits(tablet, sizes=SIZES):

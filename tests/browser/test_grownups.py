@@ -1,29 +1,12 @@
-import io
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from kidsgarbage.simulation.children import SimulatedChild, guesses, knows_all
-from kidsgarbage.simulation.demo import CLASS, fill_with_a_class, play_session
-from tests.browser.tables import enrol, holding, tile
-from tests.support.site import START
-
-PAPERS = ("A4", "Letter")
+from tests.browser.inspecting import printed
+from tests.browser.tables import holding, tile
+from tests.browser.tablet import wrong_taps
 
 
-def printed(page):
-    """The text of each page, on each paper."""
-    files = {paper: PdfReader(io.BytesIO(page.pdf(format=paper))) for paper in PAPERS}
-    return {paper: [each.extract_text() for each in file.pages] for paper, file in files.items()}
-
-
-def page_counts(page):
-    return {len(pages) for pages in printed(page).values()}
-
-
-def test_a_teacher_goes_from_an_empty_folder_to_a_printed_overview(new_tablet, site):
+def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(new_tablet, site):
     teacher = new_tablet(paired=False)
     page = teacher.page
     page.goto(site.link)
@@ -37,48 +20,36 @@ def test_a_teacher_goes_from_an_empty_folder_to_a_printed_overview(new_tablet, s
     page.get_by_role("button", name="Hear Pip").tap()
     expect(page.get_by_text("Pip is speaking.")).to_be_visible()
 
+    code = page.inner_text("[data-code]")
+    page.get_by_role("link", name="Class", exact=True).tap()
+    page.get_by_role("button", name="Check everyone").tap()
+    expect(page.locator("[data-check-due]")).to_contain_text("Ada")
+
     child = new_tablet(paired=False)
-    child.freeze()
+    child.speak_quickly()
     child.page.goto("/")
-    child.page.get_by_label("Pairing code").fill(page.inner_text("[data-code]"))
+    child.page.get_by_label("Pairing code").fill(code)
     child.page.get_by_role("button", name="Connect").tap()
     child.page.wait_for_url("**/")
     child.press(tile(1))
-    child.pass_time(1)
+    child.page.wait_for_timeout(1000)
     child.press("#check .yes")
-    child.play_until(lambda table: site.rows("SELECT 1 FROM tries"))
+    while (table := child.ready())["wait"] == "answer":
+        child.tap(table["right"][0] if table["strand"] == "counting" else wrong_taps(table)[0])
 
-    page.get_by_role("link", name="Class", exact=True).tap()
+    page.reload()
+    expect(page.locator("[data-check-due]")).not_to_contain_text("Ada")
+    expect(page.locator("[data-group]")).to_contain_text("Numerals and order to 5")
     expect(page.locator("[data-child]")).to_contain_text("Ada")
-    page.wait_for_load_state()
+    page.get_by_role("link", name="Letters for home").tap()
+    page.get_by_label("Your comment for Ada’s letter").fill("A careful counter.")
+    expect(page.get_by_role("status").first).to_contain_text("Saved")
     page.evaluate("() => { window.print = () => (window.printing = true) }")
     page.get_by_role("button", name="Print").tap()
     assert page.evaluate("window.printing")
-    for (text,) in printed(page).values():
-        assert all(word in text for word in ("Robins", "Ada", "Ben", "Zoë"))
-
-
-@pytest.mark.parametrize(("mind", "rounds"), [(knows_all, 2), (guesses, 6)])
-def test_a_summary_and_a_childs_sheet_each_print_on_one_page(tablet, site, mind, rounds):
-    (child,) = enrol(site, "Maximiliana Featherstonehaugh-Cholmondel", level=4)
-    with site.folder.play.write() as db:
-        play_session(db, child, SimulatedChild(mind, Random(1)), START - 9000, rounds)
-    tablet.unlock("/grownups/sessions/1")
-    assert mind is knows_all or tablet.page.locator(".moment").count() > 10
-    assert page_counts(tablet.page) == {1}
-    tablet.page.goto(f"/grownups/children/{child}")
-    assert page_counts(tablet.page) == {1}
-
-
-def test_all_the_sheets_print_with_one_page_for_each_child(tablet, site):
-    with site.folder.play.write() as db:
-        fill_with_a_class(db, START)
-    tablet.unlock("/grownups/classes/2/sheets")
-    names = tablet.page.locator(".sheet .large bdi").all_inner_texts()
-    assert len(names) >= len(CLASS) - 1
-    for pages in printed(tablet.page).values():
-        assert len(pages) == len(names)
-        assert all(name in text for name, text in zip(names, pages, strict=True))
+    for ada, ben, zoe in printed(page).values():
+        assert all(words in ada for words in ("how many, up to 10", "A careful counter."))
+        assert ("Ben" in ben, "Zoë" in zoe) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from kidsgarbage.simulation.engine_check import check_engine
 from kidsgarbage.simulation.figures import Figure
 from kidsgarbage.simulation.levels_check import check_levels
 from kidsgarbage.simulation.reports_check import check_reports
+from kidsgarbage.simulation.strands_check import check_growth, check_the_check
 from kidsgarbage.simulation.talk_check import check_talk
 from kidsgarbage.simulation.tutor_check import check_blind_tapping, check_pacing
 from kidsgarbage.table.seating import Setup
@@ -20,6 +21,8 @@ from kidsgarbage.table.seating import Setup
         pytest.param(lambda: check_levels(30), id="levels"),
         pytest.param(lambda: check_talk(25), id="talk"),
         pytest.param(lambda: check_reports(50), id="reports"),
+        pytest.param(lambda: check_the_check(200), id="the check"),
+        pytest.param(lambda: check_growth(12), id="growth"),
     ],
 )
 def test_every_figure_meets_its_target(check):

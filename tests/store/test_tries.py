@@ -4,15 +4,23 @@ from random import Random
 
 import pytest
 
-from kidsgarbage.reports.profile import profile_of
+from kidsgarbage.reports.profile import profile_of, skill_standings
 from kidsgarbage.simulation import children as kinds
-from kidsgarbage.simulation.demo import play_session
-from kidsgarbage.store import children, tries
+from kidsgarbage.simulation.demo import play_session, take_check
+from kidsgarbage.store import children, evidence, tries
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.tutor.learner import Learner
+from kidsgarbage.tutor.skills import SCORED
 from kidsgarbage.tutor.tries import RecordedMark
+from tests.support.tries import clues_of
 
 DAY = 24 * 3600
+BACK_TO_FORMAT_2 = """
+    DROP TABLE checks; DROP TABLE comments; DROP INDEX clues; DROP INDEX tries_in_checks;
+    ALTER TABLE sessions DROP check_prize;
+    ALTER TABLE tries DROP strand; ALTER TABLE tries DROP amount;
+    ALTER TABLE tries DROP by_numeral; ALTER TABLE tries DROP counts_at;
+    PRAGMA user_version = 2;"""
 
 
 def mark_of(tried):
@@ -22,28 +30,57 @@ def mark_of(tried):
 @pytest.mark.parametrize(
     "mind", [kinds.swaps(6, 9), kinds.learns_after(20)], ids=["swaps", "learns"]
 )
-def test_the_recent_tries_give_the_same_profile_as_all_of_them(site, mind):
+def test_the_windows_give_the_same_judgement_as_every_try(site, mind):
     player = kinds.SimulatedChild(mind, Random(3))
     with site.folder.play.write() as db:
         child, classmate = children.add(db, NO_CLASS, ["Ada", "Ben"], Learner(3))
-        for day in range(1, 9):
+        for day in range(1, 13):
             play_session(db, child, player, day * DAY, rounds=4)
+            if day in (2, 7):
+                take_check(db, child, player, (day + 0.5) * DAY)
         play_session(db, classmate, player, 8 * DAY)
-        for period in [(0, inf), (0, 5 * DAY), (3 * DAY, 7 * DAY + 200), (9 * DAY, inf)]:
-            every = [mark_of(one) for one in tries.of_child(db, child, *period)]
-            assert profile_of(tries.recent(db, child, *period)) == profile_of(every)
-        assert len(tries.recent(db, child, 0, inf)) < len([*tries.of_child(db, child, 0, inf)])
+        for until in (DAY + 200, 2.5 * DAY + 60, 3 * DAY, 7 * DAY + 200, 9 * DAY, inf):
+            every = list(tries.of_child(db, child, 0, until))
+            marks = list(map(mark_of, every))
+            clues = [clue for clue in clues_of(every) if clue.at <= until]
+            read = (evidence.for_numbers(db, child, until), evidence.for_strands(db, child, until))
+            assert profile_of(*read) == profile_of(marks, clues)
+            assert skill_standings(evidence.for_skills(db, child, until)) == skill_standings(marks)
+        assert len(read[0]) < len(marks)
+        assert len(read[1]) < len(clues)
 
 
-def test_each_window_of_recent_tries_is_read_in_order_from_its_own_index(site):
+@pytest.mark.parametrize(
+    ("read", "indexes"),
+    [
+        (evidence.for_numbers, {"tries_by_child", "tries_by_number", "evidence_by_number"}),
+        (evidence.for_skills, {"evidence_by_skill"}),
+        (evidence.for_strands, {"clues", "tries_in_checks"}),
+    ],
+)
+def test_each_window_is_read_in_order_from_an_index(site, read, indexes):
     with site.folder.play.read() as db:
         statements = []
         db.set_trace_callback(statements.append)
-        tries.recent(db, 1, 0, 1e10)
+        read(db, 1, 1e10)
         plan = [row["detail"] for row in db.execute(f"EXPLAIN QUERY PLAN {statements[0]}")]
     reads = [step for step in plan if " tries " in f"{step} " and "PRIMARY KEY" not in step]
-    used = [step.partition("INDEX ")[2].partition(" ")[0] for step in reads]
-    skills = len(profile_of([]).skills)
-    assert used[:21] == ["tries_by_child", *["tries_by_number"] * 10, *["evidence_by_number"] * 10]
-    assert used[21:] == ["evidence_by_skill"] * max(skills, len(used[21:]))
+    assert {step.partition("INDEX ")[2].partition(" ")[0] for step in reads} == indexes
     assert sum("ORDER BY" in step for step in plan) == 1  # Only the few that were found.
+
+
+def test_the_migration_gives_each_try_the_strand_that_play_does(site):
+    with site.folder.play.write() as db:
+        for level in (2, 4, 5, 6, 7):
+            (child,) = children.add(db, NO_CLASS, ["Ada"], Learner(level, level_fixed=True))
+            player = kinds.SimulatedChild(kinds.knows_all, Random(level), touches=level == 6)
+            play_session(db, child, player, DAY, rounds=5)
+    query = (
+        "SELECT skill, strand, amount, by_numeral, counts_at FROM tries WHERE strand IS NOT NULL"
+    )
+    played = site.rows(query)
+    assert {row[0] for row in played} == set(SCORED) - {"spare"}
+    with site.folder.play.alone() as db:
+        db.executescript(BACK_TO_FORMAT_2)
+    site.restart()
+    assert site.rows(query) == played

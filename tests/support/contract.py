@@ -16,7 +16,7 @@ def check_table(page, seats):
     table = page.table
     assert (page.status, table["method"]) == (200, "post")
     assert page.wait in {"draw", "place", "answer", "watch", "round-over"}
-    assert int(table["data-turn"]) in range(seats)
+    assert int(table["data-turn"]) in range(max(seats, 1))  # A check has no boards.
     assert {table["data-hand"], table["data-garbage"]} <= {*CARDS, ""}
     assert table.has_attr("data-ask") == (page.wait == "answer")
     assert table.has_attr("data-winners") == (page.wait == "round-over")

@@ -3,15 +3,18 @@
 from dataclasses import replace
 from itertools import count
 
+from kidsgarbage.reports.profile import profile_of
 from kidsgarbage.table.director import take
+from kidsgarbage.tutor.strands.clues import Clue
 from kidsgarbage.tutor.tries import RecordedTry
 from tests.support.staging import BLANK, sent, staged_round, staged_table, tap, veteran
 
 _ids = count(1)
 
 
-def recorded(tried, at=0.0):
-    return RecordedTry(**vars(tried), id=next(_ids), session_id=1, at=at, later_taps=())
+def recorded(tried):
+    nth = next(_ids)
+    return RecordedTry(**vars(tried), id=nth, session_id=1, at=nth, later_taps=(), counts_at=nth)
 
 
 def answered(table, *taps):
@@ -22,3 +25,31 @@ def placed(number, *spots, level=4, **changes):
     """A card placed on an empty board, after touching any other `spots` first."""
     table = staged_table(staged_round(BLANK, BLANK, hand=str(number)), learner=veteran(level))
     return replace(answered(table, *(f"spot:{spot}" for spot in (*spots, number))), **changes)
+
+
+def clues(strand, amounts, check=False, by_numeral=False, chance=0.2):
+    """As in "4 5 x4", where x is a miss. A check's clues all count from one moment."""
+    made = [(next(_ids), word) for word in amounts.split()]
+    return [
+        Clue(
+            nth,
+            made[-1][0] if check else nth,
+            strand,
+            int(word.lstrip("x")),
+            not word.startswith("x"),
+            chance,
+            by_numeral,
+            check,
+        )
+        for nth, word in made
+    ]
+
+
+def clues_of(tries):
+    found = [one.as_clue(one.id, one.counts_at) for one in tries if one.is_evidence and one.strand]
+    return sorted(found, key=lambda clue: (clue.at, clue.id))
+
+
+def profile_from(tries, other_clues=()):
+    """From every try, where the store reads only the latest."""
+    return profile_of(tries, sorted([*clues_of(tries), *other_clues], key=lambda clue: clue.at))

@@ -81,6 +81,17 @@ class AnythingHappens(RuleBasedStateMachine):
         self.teacher.edit_child(self.children[child], level=level)
 
     @rule(child=whom)
+    def set_a_check(self, child):
+        self.teacher.read(f"/grownups/children/{self.children[child]}")
+        self.teacher.submit("#check")
+
+    @rule(child=whom, to=whom)
+    def move_the_latest_session(self, child, to):
+        if self.teacher.summaries(self.children[child]):
+            self.teacher.latest_summary(self.children[child])
+            assert self.teacher.submit("form[action$=move]", to=self.children[to]).status == 200
+
+    @rule(child=whom)
     def delete(self, child):
         self.teacher.delete_child(self.children[child])
         self.children[child] = self.teacher.add_child("Ben")

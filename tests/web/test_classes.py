@@ -143,11 +143,9 @@ def test_the_live_view_shows_who_is_playing_and_who_is_stuck(site, visitor, teac
     assert live() == []
 
 
-def test_the_overview_lists_who_has_not_played_in_the_period(site, visitor, teacher, robins):
+def test_children_of_whom_too_little_is_seen_are_a_list_and_no_group(visitor, teacher, robins):
     visitor.pick(robins["Dev"])
     visitor.tap(visitor.hold_a_number().right[0])
     page = teacher.read("/grownups/classes")
-    assert [row["data-child"] for row in page.all("[data-child]")] == [str(robins["Dev"])]
-    assert page.text("[data-not-played]").endswith(": Cleo")
-    site.clock.now += 24 * 3600
-    assert teacher.read(f"{ROBINS}?period=today").text("[data-not-played]").endswith("Cleo Dev")
+    assert page.all("[data-group]") == []
+    assert page.text("[data-not-seen]").endswith(": Cleo Dev")

@@ -37,24 +37,11 @@ def test_the_export_has_a_byte_order_mark_and_agrees_with_each_summary(teacher, 
         assert len(listed) == len(set(listed))
 
 
-def test_the_statuses_agree_with_the_childs_page_and_the_overview(teacher, swapper):
-    rows = teacher.spreadsheet("/grownups/statuses.csv")
-    page = teacher.get(f"/grownups/children/{swapper}")
-    shown = {cell["data-number"]: cell["data-status"] for cell in page.all("[data-number]")}
-    assert shown == {r["number_or_skill"]: r["status"] for r in rows if r["kind"] == "number"}
-    assert (shown["6"], page.one("[data-mixup]")["data-mixup"]) == ("practising", "6-9")
-    assert "consistent" in shown.values()
-    cells = teacher.get("/grownups/classes/1").all("[data-child] td[class]:not(.hint)")
-    assert [cell["class"][0] for cell in cells] == [row["status"] for row in rows]
-
-
-def test_every_figure_leads_to_the_tries_that_it_counts(teacher, swapper):
-    pages = [teacher.latest_summary(swapper), teacher.get(f"/grownups/children/{swapper}")]
-    links = {a["href"]: a.get_text().split() for page in pages for a in page.all("a.figure")}
-    figures = {href: words for href, words in links.items() if words[1:2] == ["of"]}
-    assert len(figures) > 30
-    for href, (part, _, whole) in list(figures.items())[::3]:
-        assert f"· {part if 'outcome' in href else whole} tr" in teacher.get(href).text("h1"), href
+def test_a_mixup_is_named_on_the_childs_page_and_in_their_statuses(teacher, swapper):
+    rows = {row["number_or_skill"]: row for row in teacher.spreadsheet("/grownups/statuses.csv")}
+    assert (rows["6"]["status"], rows["numerals"]["step"]) == ("practising", "5")
+    assert rows["6"]["try_next"].startswith("build 6 and 9")
+    assert teacher.get(f"/grownups/children/{swapper}").one("[data-mixup]")["data-mixup"] == "6-9"
 
 
 @pytest.mark.parametrize("name", ["=1+2", "+Ann", "-Ann", "@SUM(A1)"])

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidsgarbage.web.grownups.game_form import PRESETS, SETTINGS
+from tests.support.checking import begin_check
 
 AWKWARD = [
     *("", " ", "0", "-1", "1", "2", "3", "99", "1.5", "1e9", "nan", "٣", "²", "9" * 17, "9" * 5000),
@@ -28,6 +29,8 @@ FIELDS = {
     "play.choose_class": "class",
     "play.tap": "tap step sound touched looked_again",
     "play.leave": "idle step",
+    "check.tap": "tap step sound touched later",
+    "check.leave": "idle step",
     "pairing.by_code": "code",
     "grownups.lock.unlock": "pin",
     "grownups.children.add": "name level class",
@@ -40,13 +43,19 @@ FIELDS = {
     "grownups.classes.finish": "",
     "grownups.classes.delete": "sure",
     "grownups.new_game.submit": f"seat preset usual confirm {' '.join(SETTINGS)}",
+    "grownups.checks.for_child": "",
+    "grownups.checks.cancel_for_child": "",
+    "grownups.checks.for_class": "",
+    "grownups.checks.cancel_for_class": "",
+    "grownups.letters.comment": "comment",
     "grownups.reports.move": "to",
     "grownups.tablets.unpair": "",
     "grownups.tablets.switch_sound": "sound",
     "grownups.tablets.change_pin": "new_pin",
     "grownups.data.restore": "backup",
 }
-QUERY = "period from to class child preset next done step ids session skill number level start"
+QUERY = """period from to class child preset next done step ids session skill number level start
+    way checked slipped what sound"""
 
 
 def some_of(names):
@@ -60,7 +69,8 @@ def rules(site, method):
 
 @pytest.fixture
 def send(site, visitor, robins):
-    """Sends from an unlocked device, to a class in which a child is playing."""
+    """Sends from an unlocked device, to a class in which one child plays and one is checked."""
+    check = begin_check(visitor, visitor, robins["Dev"]).address.rpartition("/")[2]
     game = visitor.pick(robins["Cleo"]).address.rpartition("/")[2]
     visitor.tap(visitor.hold_a_number().wrong[0])
     token = visitor.page.one("[name=csrf_token]")["value"]
@@ -68,7 +78,8 @@ def send(site, visitor, robins):
     def send(method, rule, fields, an_id="", htmx=False, files=None):
         with visitor.client.session_transaction() as session:
             site.services.gate.unlock(session["device"], site.clock())
-        usual = game if "game_id" in rule else "2" if "class_id" in rule else "1"
+        ids = {"game_id": game, "check_id": check, "class_id": "2"}
+        usual = next((ids[name] for name in ids if name in rule), "1")
         path = re.sub("<.*?>", lambda _: quote(an_id) or usual, rule)
         headers = {"HX-Request": "true"} if htmx else {}
         if method == "GET":

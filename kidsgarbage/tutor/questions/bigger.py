@@ -14,15 +14,13 @@ WIDEST_GAP = 3
 
 class Bigger(Question):
     id = "bigger"
+    strand = "comparing"
     title = "Which is bigger?"
-    short_title = "Bigger"
     layout = "strip"
     from_level = 3
-    standard = "K.CC.C.7"
     frequent = True
     frames_choices = True
     sketch = "choices"
-    activity = "each turn up a card, build both numbers with counters, and see which is bigger"
 
     def arises(self, now: Situation) -> Premise | None:
         pair = _drawn_for_dealer(now) if now.dealer_draw else _already_showing(now)

@@ -13,8 +13,8 @@ from .situation import Situation
 
 class Find(Question):
     id = "find"
+    strand = "numerals"
     title = "Finding a numeral that Pip says"
-    short_title = "Find a numeral"
     layout = "strip"
     plain_cards = True
     most_a_round = 2
@@ -22,7 +22,6 @@ class Find(Question):
     frequent = True
     tests_number = True
     sketch = "choices"
-    activity = "spread the cards 1 to 10 face up, say a number, and let the child grab it"
 
     def arises(self, now: Situation) -> Premise | None:
         pip = now.cast.pip

@@ -23,15 +23,12 @@ class Give(Question):
     """The premise's `given` is the largest prize that the child could have been asked for."""
 
     id = GIVE
+    strand = "counting"
     title = "Counting out a number of things"
-    short_title = "Count out"
     layout = "basket"
     paced = False
     how = "give-how"
     sketch = "amount"
-    verb = "Counted out"
-    standard = "K.CC.B.5"
-    activity = "put out a pile of counters, ask for just six, and let the child check by counting"
 
     def arises(self, now: Situation) -> None:
         """It ends every round, whatever the pacing."""

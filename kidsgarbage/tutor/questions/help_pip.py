@@ -13,13 +13,12 @@ from .situation import Situation
 
 class HelpPip(Question):
     id = "help-pip"
+    strand = "order"
     title = "Where does Pip’s card go?"
-    short_title = "Help Pip"
     layout = "spots"
     from_level = 2
     frequent = True
     tests_number = True
-    activity = "hold up a card, and let the child show you its place on your empty board"
 
     def arises(self, now: Situation) -> Premise | None:
         view, card, pip = now.view, now.view.hand, now.view.turn

@@ -15,15 +15,13 @@ from .situation import Situation
 
 class HowMany(Question):
     id = "how-many"
+    strand = "counting"
     title = "How many cards are showing?"
-    short_title = "How many"
     layout = "strip"
     balanced = True
     plain_cards = True
     how = "how-many-how"
     sketch = "board"
-    standard = "K.CC.B.5"
-    activity = "scatter some counters, move each aside as it is counted, and ask how many"
 
     def arises(self, now: Situation) -> Premise | None:
         view, size = now.view, now.view.size(now.seat)

@@ -7,6 +7,7 @@ from ...game.cards import NUMBERS
 from ...game.view import View
 from ..levels import Support
 from ..speech import Line, Speech, count_spots
+from ..strands.clues import Strand
 from ..taps import NumberTap
 from ..task import Task
 from .question import Premise, Question, about, spots_as_things
@@ -17,16 +18,14 @@ TEN = len(NUMBERS)
 
 class MakeTen(Question):
     id = "make-ten"
+    strand = "adding"
     title = "How many more make 10?"
-    short_title = "Make 10"
     layout = "strip"
     from_level = 4
     balanced = True
     plain_cards = True
     how = "make-ten-how"
     sketch = "board"
-    standard = "K.OA.A.4"
-    activity = "put some counters on a ten-frame, and ask how many more will fill it"
 
     def arises(self, now: Situation) -> Premise | None:
         if now.ended_turn is None or now.view.size(now.seat) != TEN:
@@ -38,6 +37,9 @@ class MakeTen(Question):
     def build(self, premise: Premise, random: Random) -> Task:
         task = self.number_task(premise, NUMBERS, premise.number)
         return replace(task, support=Support(counts_along=premise.counts_along))
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        return self.strand, TEN
 
     def things(self, task: Task, view: View) -> tuple[str, ...]:
         return spots_as_things(task.seat, view.face_down(task.seat))

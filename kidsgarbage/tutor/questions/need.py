@@ -8,6 +8,7 @@ from ...game.view import View
 from ..judging import Verdict
 from ..levels import Support
 from ..speech import Line, Speech, count_to, spot_light
+from ..strands.clues import Strand
 from ..taps import NumberTap, number_of
 from ..task import Task
 from .question import Premise, Question, about
@@ -16,14 +17,13 @@ from .situation import Situation
 
 class Need(Question):
     id = "need"
+    strand = "order"
     title = "What numbers do you still need?"
-    short_title = "Still needed"
     layout = "strip"
     classic = True
     how = "need-how"
     board_answers = "spots"
     frequent = True
-    activity = "lay out the cards 1 to 10, turn three face down, and ask which are hiding"
 
     def arises(self, now: Situation) -> Premise | None:
         view, seat = now.view, now.seat
@@ -43,6 +43,9 @@ class Need(Question):
             needs_all=True,
             harmless=tuple(map(NumberTap, held)),
         )
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        return self.strand, max(number_of(answer) or 0 for answer in task.answers)
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("need"),)

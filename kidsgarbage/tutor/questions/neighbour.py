@@ -12,14 +12,12 @@ from .situation import Situation
 
 class Neighbour(Question):
     id = "next"
+    strand = "order"
     title = "What comes after or before?"
-    short_title = "After, before"
     layout = "strip"
     from_level = 3
-    standard = "K.CC.A.2 (after)"
     frequent = True
     sketch = "number"
-    activity = "turn up one card, and ask for the numbers that live on each side of it"
 
     def arises(self, now: Situation) -> Premise | None:
         view, placed = now.view, now.placed

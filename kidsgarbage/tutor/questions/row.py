@@ -9,20 +9,20 @@ from ..levels import Support
 from ..speech import Line, Speech, count_to, tap_lights
 from ..taps import Button
 from ..task import Task
+from ..tries import ROW_QUESTION
 from .question import Premise, Question, about
 from .situation import Situation
 
 
 class WhichRow(Question):
-    id = "row"
+    id = ROW_QUESTION
+    strand = "order"
     title = "Top row or bottom row?"
-    short_title = "Which row"
     layout = "rows"
     classic = True
     frequent = True
     shows_spot = False
     sketch = "number"
-    activity = "fill a ten-frame with counters, and ask whether a number reaches the bottom row"
 
     def arises(self, now: Situation) -> Premise | None:
         view, card = now.view, now.view.hand

@@ -16,7 +16,6 @@ from .situation import Situation
 class Tie(Question):
     id = "tie"
     title = "Can this game end in a tie?"
-    short_title = "A tie"
     layout = "compare"
     classic = True
     how = "thumbs"

@@ -1,9 +1,11 @@
 """Who is winning? How do you know?"""
 
+from dataclasses import replace
 from random import Random
 
 from ...game.view import View
 from ..speech import Line, Speech, count_spots
+from ..strands.clues import Strand
 from ..taps import Button, SeatTap, Tap
 from ..task import Task
 from .question import Premise, Question, about, spots_as_things
@@ -11,20 +13,19 @@ from .show_me import ShowMe
 from .situation import Situation
 
 NOW_AND_THEN = 0.25
+CLOSE = 2
 
 
 class Winning(Question):
     id = "winning"
+    strand = "comparing"
     title = "Who is winning?"
-    short_title = "Who has more"
     layout = "compare"
     classic = True
     how = "winning-how"
     board_answers = "boards"
     balanced = True
     sketch = "boards"
-    standard = "K.CC.C.6"
-    activity = "deal two small piles of counters, line them up in pairs, and ask who has more"
 
     def arises(self, now: Situation) -> Premise | None:
         view, seats = now.view, range(now.cast.seats)
@@ -45,7 +46,13 @@ class Winning(Question):
         seats = len(premise.view.boards)
         choices: list[Tap] = [SeatTap(seat) for seat in range(seats)]
         choices.insert(1 if seats == 2 else seats, Button.SAME)
-        return self.task(premise, choices, _right_tap(premise.view))
+        *_, second, most = sorted(len(premise.view.showing(seat)) for seat in range(seats))
+        # A wide lead is seen at a glance, so it is as easy as the smallest numbers.
+        close = most if most - second <= CLOSE else None
+        return replace(self.task(premise, choices, _right_tap(premise.view)), given=close)
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        return self.strand, task.given or 1
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("who-has-more" if view.together else "winning"),)

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play import corrections
+from ...play.redrawing import show_new_level
 from ...roster import MAX_BYTES, TOO_BIG, RosterError, clean_name
 from ...store import children, classes, sessions
 from ...store.children import Child
@@ -81,7 +82,7 @@ def change(child_id: int) -> ResponseReturnValue:
         if changed.learner.calm != child.learner.calm:
             corrections.start_default_game_next(db, changed)
         if changed.learner.level != child.learner.level:
-            corrections.show_new_level(db, child.id)
+            show_new_level(db, child.id)
     return redirect(url_for(".index", done="saved"), 303)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play import corrections, sittings
+from ...play import checks, corrections, sittings
 from ...roster import RosterError, clean_name
 from ...store import children, classes
 from ...store.classes import SchoolClass
@@ -74,6 +74,7 @@ def move_children(class_id: int) -> ResponseReturnValue:
 def finish(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         sittings.finish_class(db, found(classes.get(db, class_id)).id)
+        checks.finish_class(db, class_id)
     return redirect(url_for("grownups.overview.live", class_id=class_id, done="finished"), 303)
 
 

@@ -11,14 +11,14 @@ from flask.typing import ResponseReturnValue
 
 from ...reports import export, period
 from ...reports.export import Cells, Who
-from ...reports.profile import profile_of
-from ...store import backups, children, classes, tries
+from ...reports.profile import skill_standings
+from ...store import backups, children, classes, evidence, tries
 from ...store.classes import SchoolClass
 from ...store.database import Connection, DataError
 from ..responses import found, whole_number
 from ..services import services
 from ..sizes import RESTORE_PATH
-from .reading import chosen_period, reader_zone
+from .reading import chosen_period, profile_at, reader_zone
 
 pages = Blueprint("data", __name__)
 
@@ -50,9 +50,8 @@ def statuses() -> ResponseReturnValue:
     span = chosen_period("all")
 
     def rows(db: Connection, who: Who) -> Iterable[Cells]:
-        return export.status_rows(
-            who, profile_of(tries.recent(db, who.child_id, span.since, span.until))
-        )
+        skills = skill_standings(evidence.for_skills(db, who.child_id, span.until))
+        return export.status_rows(who, profile_at(db, who.child_id, span.until), skills)
 
     return _spreadsheet("statuses", export.STATUS_COLUMNS, rows)
 

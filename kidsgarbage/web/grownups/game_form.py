@@ -6,7 +6,7 @@ from typing import Any
 
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
-from ...reports.words import listed
+from ...reports.wording.words import listed
 from ...table.seating import Setup
 from ...table.state import PlayerKind
 from ..responses import whole_number

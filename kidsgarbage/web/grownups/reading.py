@@ -1,23 +1,34 @@
-"""What a grown-up's page needs to know about its reader: their time zone and chosen period."""
+"""What the grown-ups' pages share: the reader's time zone and period, and a child's profile."""
 
 from datetime import datetime, tzinfo
 from functools import cache
+from math import inf
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import abort, request
 
-from ...reports import period, words
+from ...reports import period, wording
+from ...reports.advice import advice_for
 from ...reports.period import Period
-from ...reports.profile import STATUS_WORDS, describe_mixup
-from ...store import children, classes
+from ...reports.profile import Profile, profile_of
+from ...store import children, classes, evidence
+from ...store.database import Connection
 from ...tutor.levels import LEVELS
-from ...tutor.skills import SKILLS
+from ...tutor.skills import TOPICS
 from ..errors import CANNOT_SAVE
 from ..services import services
 from .game_form import describe
 
 A_FAMILY = 4
+LONGEST_COMMENT = 600
+
+
+def profile_at(db: Connection, child_id: int, until: float = inf) -> Profile:
+    """From all that came before, so that no two pages can differ by the period that they cover."""
+    return profile_of(
+        evidence.for_numbers(db, child_id, until), evidence.for_strands(db, child_id, until)
+    )
 
 
 def reader_zone() -> tzinfo | None:
@@ -40,25 +51,31 @@ def chosen_period(default: str) -> Period:
 def shared_values() -> dict[str, object]:
     zone = reader_zone()
 
+    def day(at: float) -> str:
+        return wording.words.day(datetime.fromtimestamp(at, zone).date())
+
     def when(at: float) -> str:
         moment = datetime.fromtimestamp(at, zone)
-        return f"{moment:%A} {period.day(moment.date())}, {moment:%H:%M}"
+        return f"{moment:%A} {day(at)}, {moment:%H:%M}"
 
     with services.folder.play.read() as db:
         has_a_class = len(classes.every(db)) > 1 or children.count(db) > A_FAMILY
     return {
         "when": when,
-        "words": words,
+        "day": day,
+        "now": services.clock(),
+        "say": wording,
+        "advice_for": advice_for,
         "problem": "",
         "done": request.args.get("done", ""),
         "cannot_save": CANNOT_SAVE if services.folder.play.failing else "",
         "has_a_class": has_a_class,
         "describe_game": describe,
-        "describe_mixup": describe_mixup,
         "LEVELS": LEVELS,
         "PERIODS": period.CHOICES,
-        "SKILLS": SKILLS,
-        "STATUS_WORDS": STATUS_WORDS,
+        "TOPICS": TOPICS,
+        "LONGEST_COMMENT": LONGEST_COMMENT,
+        "COMMENT_ROOM": wording.letter.COMMENT_ROOM,
     }
 
 

@@ -1,20 +1,22 @@
 """One child's reports: their page, a session's summary, and the tries behind any figure."""
 
+from math import inf
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play import corrections
 from ...reports.cards import way_of
-from ...reports.child import ChildReport, report_on_child
 from ...reports.moments import moment_of
-from ...reports.period import Period
+from ...reports.profile import skill_standings
 from ...reports.session import summarise
-from ...store import children, classes, sessions, tries
-from ...store.database import Connection
+from ...reports.tally import tally
+from ...store import checks, children, classes, comments, evidence, sessions, tries
 from ...tutor.evidence import by_number
+from ...tutor.tries import PLACE
 from ..responses import found, whole_number
 from ..services import services
-from .reading import chosen_period
+from .reading import chosen_period, profile_at
 
 pages = Blueprint("reports", __name__)
 
@@ -22,36 +24,39 @@ TRIES_A_PAGE = 60
 
 
 @pages.get("/children/<id:child_id>")
-def child(child_id: int) -> str:
+def child(child_id: int, problem: object = "") -> str:
+    """The period narrows its counts and its sessions, and never its judgement."""
     period = chosen_period("all")
     with services.folder.play.read() as db:
         return render_template(
             "grownups/child.html",
             child=found(children.get(db, child_id)),
+            profile=profile_at(db, child_id),
+            last_played=sessions.last_played(db, child_id),
+            taken=checks.taken(db, child_id, inf),
+            is_due=child_id in checks.due(db),
+            comment=comments.get(db, child_id),
             period=period,
-            report=child_report(db, child_id, period),
+            tally=tally(list(tries.of_child(db, child_id, period.since, period.until))),
+            skills=skill_standings(evidence.for_skills(db, child_id, inf)),
             sessions=sessions.of_child(db, child_id, period.since, period.until),
+            problem=problem,
         )
-
-
-def child_report(db: Connection, child_id: int, period: Period) -> ChildReport:
-    return report_on_child(
-        list(tries.of_child(db, child_id, period.since, period.until)), period.zone
-    )
 
 
 @pages.get("/sessions/<id:session_id>")
 def summary(session_id: int) -> str:
     with services.folder.play.read() as db:
         session = found(sessions.get(db, session_id))
-        known = tries.recent(db, session.child_id, 0, session.last_tap_at)
+        taken = checks.taken(db, session.child_id, session.last_tap_at)
         return render_template(
             "grownups/summary.html",
             child=children.get(db, session.child_id),
             played=session,
-            summary=summarise(
-                tries.of_session(db, session_id), sessions.rounds(db, session_id), known
-            ),
+            profile=profile_at(db, session.child_id, session.last_tap_at),
+            summary=summarise(tries.of_session(db, session_id)),
+            rounds=sessions.rounds(db, session_id),
+            check=next((one for one in taken if one.session_id == session_id), None),
             children=children.every(db),
             classes=classes.with_children(db),
         )
@@ -69,7 +74,7 @@ def move(session_id: int) -> ResponseReturnValue:
 
 @pages.get("/children/<id:child_id>/tries")
 def behind(child_id: int) -> str:
-    """Narrowed by `ids`, `session`, `skill`, `number`, `level`, `outcome`, `way` or the period."""
+    """Narrowed by the period, and by whatever else the figure's link names."""
     args, period = request.args, chosen_period("all")
     with services.folder.play.read() as db:
         whose = found(children.get(db, child_id))
@@ -83,7 +88,11 @@ def behind(child_id: int) -> str:
             wanted = set(args[name].split(","))
             shown = [one for one in shown if str(getattr(one, field)) in wanted]
     if "way" in args:
-        shown = [one for one in shown if way_of(one) == args["way"]]
+        shown = [one for one in shown if one.skill == PLACE and str(way_of(one)) == args["way"]]
+    if "checked" in args:
+        shown = [one for one in shown if one.in_check and one.strand == args["checked"]]
+    if "slipped" in args:
+        shown = [one for one in shown if one.right and not one.flawless]
     if number := whole_number(args.get("number")):
         shown = by_number(shown).get(number, [])
     start = whole_number(args.get("start")) or 0

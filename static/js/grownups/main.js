@@ -1,3 +1,4 @@
+import "./comment.js";
 import "./idle.js";
 import "./zone.js";
 

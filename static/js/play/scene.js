@@ -59,6 +59,8 @@ function afterSpeaking(reminders) {
     reminding = setTimeout(goOn, Math.max(BEAT_MS, began + LEAST_WATCHED_MS - performance.now()));
   } else if (scene().hasAttribute("data-heard-only") && !isAudible() && !isLocked()) {
     post({ tap: "next" });
+  } else if (scene().querySelector("[data-unmute]") && isAudible()) {
+    scene().querySelector("[data-unmute]").click(); // The sound has come back by itself.
   } else if (reminders && scene().dataset.reminder !== "[]") {
     const { brief, reminder } = scene().dataset;
     const wordsLeftOut = brief !== undefined && reminders === REMINDERS;
@@ -101,6 +103,8 @@ stage.addEventListener("click", ({ target }) => {
     switchSound();
     showSoundSwitch();
     repeat();
+  } else if (target.closest("[data-unmute]")) {
+    endMute();
   } else if (target.closest("[data-repeat]")) {
     repeat();
   }

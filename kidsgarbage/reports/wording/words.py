@@ -1,9 +1,11 @@
-"""Counts and lists in plain English."""
+"""Counts, lists and dates in plain English."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import groupby
 
-from ..tutor.lines import NUMBER_WORDS
+from ...tutor.lines import NUMBER_WORDS
+from ..period import Period
 
 # In words, because a count often follows a card's number: "instead of 6 thirteen times".
 _WORDS = (
@@ -35,6 +37,18 @@ def number_runs(numbers: Iterable[int]) -> str:
         run = [str(number) for _, number in pairs]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
     return listed(parts)
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def period(span: Period) -> str:
+    if span.first and span.last:
+        return f"From {day(span.first)} to {day(span.last)}"
+    if span.last:
+        return f"From the start to {day(span.last)}"
+    return f"From {day(span.first)}" if span.first else "All time"
 
 
 def duration(seconds: float) -> str:

@@ -1,0 +1,52 @@
+"""A five-minute plan for each small group."""
+
+from typing import NamedTuple
+
+from ..classroom import Stage
+
+
+class Plan(NamedTuple):
+    title: str
+    needs: str
+    steps: tuple[tuple[int, str], ...]
+    """Each with its minutes."""
+
+
+PLANS: dict[Stage, Plan] = {
+    "counting-to-5": Plan(
+        "Counting to 5",
+        "The dot cards 1 to 5, and 8 counters each.",
+        (
+            (1, "Count 3 counters aloud together, sliding each aside. Ask “So how many?”"),
+            (2, "Turn up a card. Each child puts a counter on every dot, and counts them."),
+            (2, "Say “Give me 2”, then 3, 4 and 5. Let the child count to check."),
+        ),
+    ),
+    "numerals-to-5": Plan(
+        "Numerals and order to 5",
+        "The cards 1 to 5 for each pair, and counters.",
+        (
+            (1, "Hold up each card in turn. Everyone names it, and shows it on their fingers."),
+            (2, "Pairs put their cards in order, and build each number beneath in counters."),
+            (2, "One child turns a card over. Their partner says which is hiding."),
+        ),
+    ),
+    "to-10": Plan(
+        "From 6 to 10",
+        "The cards 6 to 10, and a mat and 12 counters for each pair.",
+        (
+            (1, "Fill the mat’s top row: “Five.” Count on together to 6, 7, 8, 9 and 10."),
+            (2, "Turn up a card. One child names it and builds it, and the other checks."),
+            (2, "Put the cards in order. Ask “What comes after 7? What comes before 10?”"),
+        ),
+    ),
+    "further": Plan(
+        "Comparing and adding",
+        "The cards 1 to 10, and a mat and 20 counters for each pair.",
+        (
+            (2, "Each child turns up a card and builds it. Who has more? How many more?"),
+            (2, "Build 7 and cover it. Add or take away up to 3. How many now? Lift and check."),
+            (1, "Turn up a card. How many more make 10? If that is easy, go on past 10."),
+        ),
+    ),
+}

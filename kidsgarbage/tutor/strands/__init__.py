@@ -1,0 +1,1 @@
+"""The five strands: which tries bear on each, what they show, and whether that has grown."""

@@ -1,0 +1,49 @@
+"""Whether a page fits its screen, suits a screen reader, and prints."""
+
+import io
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from pypdf import PdfReader
+
+PAPERS = ("A4", "Letter")
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+PHONE = (390, 844)
+TABLETS = [(1024, 768), (768, 1024), (1280, 800)]
+SIZES = [*TABLETS, PHONE]
+# Beside a flipping king: the player's own board, and crowded boards until one is enlarged.
+MAY_BE_SMALL = """.layout-flip .aside button,
+  .layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"""
+
+
+def at_each_size(tablet, sizes=SIZES):
+    for width, height in sizes:
+        tablet.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+def misfits(tablet, size, scene=""):
+    limits = {
+        "smallest": 0 if size == PHONE else 88,
+        "mayBeSmall": MAY_BE_SMALL,
+        "thing": 44 if size == PHONE else 72,
+    }
+    return [f"{size} {scene}: {problem}" for problem in tablet.page.evaluate(MISFITS, limits)]
+
+
+def findings(page, where=""):
+    """Loading axe takes long, so a page that has it keeps it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
+    return [
+        f"{where}: {violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in violations
+        for node in violation["nodes"][:2]
+    ]
+
+
+def printed(page):
+    """The text of each page, on each paper."""
+    files = {paper: PdfReader(io.BytesIO(page.pdf(format=paper))) for paper in PAPERS}
+    return {paper: [each.extract_text() for each in file.pages] for paper, file in files.items()}

@@ -1,0 +1,112 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from kidsgarbage.simulation import children as kinds
+from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
+from kidsgarbage.store import comments
+from tests.browser.inspecting import printed
+from tests.browser.tables import enrol
+from tests.support.site import START
+
+LONGEST_NAME = "Maximiliana Featherstonehaugh-Cholmondel"
+LONGEST_COMMENTS = {
+    "six lines": "\n".join([("She counts the ducks with care. " * 4)[:98] + "."] * 6) + "!",
+    "the widest": "\n".join(["W"] * 7 + ["W" * 586]),
+    "many lines": "\n".join(["Yes"] * 150) + "!",
+}
+
+
+def page_counts(page):
+    return {len(pages) for pages in printed(page).values()}
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.fixture
+def learner(site):
+    """With the most that a letter can say."""
+    (child,) = enrol(site, LONGEST_NAME)
+    with site.folder.play.write() as db:
+        for days, most in ((9, 3), (2, 5)):
+            kind = replace(kinds.knowing_up_to(most), random=Random(1), slip=0)
+            take_check(db, child, kind, START - days * DAY)
+    return child
+
+
+@pytest.mark.parametrize("comment", LONGEST_COMMENTS.values(), ids=LONGEST_COMMENTS)
+def test_the_longest_comment_is_saved_as_typed_and_prints_whole_on_one_page(
+    tablet, learner, comment
+):
+    assert len(comment) == 600
+    page = tablet.page
+    tablet.unlock(f"/grownups/children/{learner}/letter")
+    page.fill("textarea", comment)
+    expect(page.locator("#comment [role=status]")).to_have_text("600 characters. Saved.")
+    for _ in ("as typed", "as stored"):
+        for (text,) in printed(page).values():
+            assert squeezed(comment) in squeezed(text)
+        page.reload()
+    page.emulate_media(media="print")
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize) * 0.75)"
+    assert round(min(page.locator("article *").evaluate_all(sizes))) >= 11
+
+
+def test_a_comment_that_cannot_be_saved_says_why_and_stays(tablet, site, learner):
+    page = tablet.page
+    tablet.unlock(f"/grownups/children/{learner}")
+    status = page.locator("#comment [role=status]")
+    page.fill("textarea", "x" * 601)
+    expect(status).to_contain_text("601 characters. A comment can have up to 600")
+    site.clock.now += 11 * 60
+    page.fill("textarea", "Well done.")
+    expect(status).to_contain_text("Not saved")
+    expect(page.locator("textarea")).to_have_value("Well done.")
+
+
+def test_a_comment_is_kept_when_the_page_is_left_at_once(tablet, site, learner):
+    tablet.unlock(f"/grownups/children/{learner}")
+    tablet.page.locator("textarea").press_sequentially("Well done.")
+    tablet.page.goto("/grownups/children")
+    assert tablet.until(lambda: site.rows("SELECT text FROM comments") == [("Well done.",)])
+
+
+@pytest.mark.parametrize("kind", [kinds.SimulatedChild(kinds.swaps(6, 9)), kinds.GUESSER])
+def test_a_summary_and_a_childs_page_fit_an_upright_tablet_and_one_sheet(
+    new_tablet, site, learner, kind
+):
+    with site.folder.play.write() as db:
+        play_session(db, learner, replace(kind, random=Random(1)), START - 9000, rounds=6)
+    tablet = new_tablet(size=(768, 1024))
+    tablet.unlock("/grownups")
+    for path in ("sessions/3", f"children/{learner}"):
+        tablet.page.goto(f"/grownups/{path}")
+        assert tablet.page.evaluate("document.scrollingElement.scrollWidth") == 768
+        spilling = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+        assert tablet.page.locator("[data-number]").evaluate_all(spilling) == 0
+        assert page_counts(tablet.page) == {1}
+
+
+def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(tablet, site):
+    names = [f"Simulated child {nth:02}" for nth in range(30)]
+    members = enrol(site, *names, class_name="Robins")
+    with site.folder.play.write() as db:
+        for child in members:
+            kind = replace(CLASS[child % len(CLASS)].kind, random=Random(child))
+            take_check(db, child, kind, START - DAY)
+            comments.save(db, child, LONGEST_COMMENTS["six lines"])
+    tablet.unlock("/grownups/classes/2")
+    assert tablet.page.locator("[data-group]").count() == 4
+    plans = squeezed("".join(tablet.page.locator(".plan").last.all_inner_texts()))
+    for first, *_ in printed(tablet.page).values():
+        assert all(squeezed(words) in squeezed(first) for words in (*names, plans[-30:]))
+    tablet.page.goto("/grownups/classes/2/sheets")
+    for pages in printed(tablet.page).values():
+        assert all(name in text for name, text in zip(names, pages, strict=True))
+    for what, sheets in (("cards", 3), ("names", 4)):
+        tablet.page.goto(f"/grownups/classes/2/printables?what={what}")
+        assert page_counts(tablet.page) == {sheets}
