@@ -36,14 +36,17 @@ function touchThing(thing, at) {
 
 /** The thing hops, and gets its word where Pip counts along. */
 export function countAs(thing, nth) {
-  if (isLively()) {
-    wholeOf(thing).querySelector(".hops, .card").animate(HOP, { duration: 300, easing: "ease-out" });
-  }
   const number = table().hasAttribute("data-counts-along") ? nth : 0;
   sayCounting(number).then((heard) => number && !heard && showNumber(thing, number));
   remember({ touched: [...(remembered().touched ?? []), thing.dataset.thing] });
   remindLater();
-  requestAnimationFrame(() => lookAt(thing));
+  // After the frame that shows the mark, which these would hold up on a slow tablet.
+  if (isLively()) requestAnimationFrame(() => setTimeout(hop, 0, thing));
+}
+
+function hop(thing) {
+  wholeOf(thing).querySelector(".hops, .card").animate(HOP, { duration: 260, easing: "ease-out" });
+  lookAt(thing);
 }
 
 async function sayTotal(clips, at) {
