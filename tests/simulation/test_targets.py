@@ -22,7 +22,7 @@ from kidsgarbage.table.seating import Setup
         pytest.param(lambda: check_talk(25), id="talk"),
         pytest.param(lambda: check_reports(50), id="reports"),
         pytest.param(lambda: check_the_check(200), id="the check"),
-        pytest.param(lambda: check_growth(12), id="growth"),
+        pytest.param(lambda: check_growth(30), id="growth"),
     ],
 )
 def test_every_figure_meets_its_target(check):
