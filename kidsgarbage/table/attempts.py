@@ -1,5 +1,6 @@
 """A child's tap at a move or a question: judged, kept as a try, and learnt from."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ class TapInput:
     """The things touched since the tap before, as the page reports them."""
     looked_again: bool = False
 
+    def touches_on(self, things: Collection[str]) -> tuple[str, ...]:
+        """Touches that can't have happened are ignored."""
+        is_possible = len(self.touched) <= MOST_TOUCHES and set(self.touched) <= set(things)
+        return self.touched if is_possible else ()
+
 
 class Attempt(NamedTuple):
     table: Table
@@ -47,10 +53,7 @@ def judge_tap(table: Table, before: Task, sent: TapInput) -> Attempt:
 
 
 def _with_touches(table: Table, task: Task, sent: TapInput) -> Task:
-    """Touches that can't have happened are ignored."""
-    things = SKILLS[task.skill].things(task, table.view)
-    possible = len(sent.touched) <= MOST_TOUCHES and set(sent.touched) <= set(things)
-    touched = sent.touched if possible else ()
+    touched = sent.touches_on(SKILLS[task.skill].things(task, table.view))
     counted_for = touched and task.counts_along
     looked_again = sent.looked_again and task.drawing.face == "look"
     settled = task.outcome != "open" and not task.needs_all

@@ -14,7 +14,7 @@ from ..tutor.strands.findings import Score, score
 from ..tutor.strands.judgement import judge
 from ..tutor.taps import Button, Tap
 from ..tutor.tries import Try
-from .attempts import MOST_TOUCHES, TapInput
+from .attempts import TapInput
 
 FIRST_ITEM = 1
 """Its step, after the welcome."""
@@ -82,7 +82,6 @@ def things_of(item: Item) -> list[tuple[str, ...]]:
 
 def _as_try(check: Check, item: Item, sent: TapInput, level: int) -> Try:
     things = {thing for of_card in things_of(item) for thing in of_card}
-    possible = len(sent.touched) <= MOST_TOUCHES and set(sent.touched) <= things
     drawing = item.cards[0] if len(item.cards) == 1 else None
     compared = () if drawing else item.cards
     is_right = sent.tap == item.answer
@@ -115,7 +114,7 @@ def _as_try(check: Check, item: Item, sent: TapInput, level: int) -> Try:
         choices=item.choices,
         answers=(item.answer,),
         taps=(sent.tap,),
-        touches=(sent.touched if possible else (),),
+        touches=(sent.touches_on(things),),
         hints=0,
         solved=is_right,
     )

@@ -11,7 +11,6 @@ from .counting.drawing import CardFace, Pattern
 @dataclass(frozen=True)
 class Level:
     words: str
-    shows: str
     numerals: Literal["matching", "with-dots", "alone", "reading"]
     """What placing a numeral takes here."""
     faces: Mapping[CardFace, int]
@@ -34,11 +33,10 @@ class Level:
         return len(self.labels) >= self.spots
 
 
-def _matching(words: str, shows: str, faces: Mapping[CardFace, int]) -> Level:
+def _matching(words: str, faces: Mapping[CardFace, int]) -> Level:
     """Every spot is marked, and every numeral has its dots and is named."""
     return Level(
         words,
-        shows,
         "matching",
         faces,
         labels=tuple(NUMBERS),
@@ -54,20 +52,19 @@ _FIRST_FACES: Mapping[CardFace, int] = {"things": 13, "numeral": 10, "look": 4}
 
 LEVELS = {
     0: replace(
-        _matching("counting to 3", "three spots, each with its numeral and dots", {"things": 1}),
+        _matching("counting to 3", {"things": 1}),
         spots=3,
         deck="numbers",
         labels_have_dots=True,
     ),
     1: replace(
-        _matching("counting and matching to 5", "five spots, each with its numeral", _FIRST_FACES),
+        _matching("counting and matching to 5", _FIRST_FACES),
         spots=5,
         deck="short",
     ),
-    2: _matching("counting and matching to 10", "ten spots, each with its numeral", _FIRST_FACES),
+    2: _matching("counting and matching to 10", _FIRST_FACES),
     3: Level(
         "finding the place, with some spots marked",
-        "only 1 and 6 are marked",
         "with-dots",
         {"things": 1, "numeral": 1},
         labels=(1, 6),
@@ -79,7 +76,6 @@ LEVELS = {
     ),
     4: Level(
         "finding the place alone",
-        "blank spots, and Pip names a numeral",
         "alone",
         {"things": 1, "numeral": 1},
         names_cards=True,
@@ -87,20 +83,17 @@ LEVELS = {
     ),
     5: Level(
         "reading any card",
-        "things, fingers, dots, and numerals that Pip doesn’t name",
         "reading",
         {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
         lesson="dots",
     ),
     6: Level(
         "quick looks and two groups",
-        "cards that hide, and groups to put together",
         "reading",
         {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
     ),
     7: Level(
         "sums within 10",
-        "one more, one less, then adding and taking away",
         "reading",
         {"sum": 4, "look": 1, "groups": 1},
     ),
