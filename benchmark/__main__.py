@@ -17,6 +17,7 @@ from tests.support.command import Running, running
 from tests.support.visitor import HttpVisitor
 
 from . import folders
+from .beside import Teacher, slowest_tap
 from .browser import in_a_browser, while_counting
 from .load import under_load
 from .tablet import Connection, Tablet, connection_of
@@ -102,6 +103,31 @@ def overviews(scratch: Path) -> Iterator[Row]:
     yield "Their letters for home", f"{read('ten terms', '/sheets'):.0f} ms", "1 s"
 
 
+def years(scratch: Path) -> Iterator[Row]:
+    one_class, school = scratch / "a class’s year", scratch / "a school’s"
+    folders.with_tries(shutil.copytree(scratch / "one term", one_class), folders.TRIES_A_YEAR)
+    folders.with_classes_like_the_first(
+        shutil.copytree(one_class, school), folders.CLASSES_A_SCHOOL
+    )
+    for folder in (one_class, school):
+        shutil.rmtree(folder / "copies")
+        child = folders.with_a_newcomer(folder)
+        folders.with_todays_copy(folder)
+        with app_on(folder) as server:
+            tablet, teacher = Tablet(server, child), Teacher(server)
+            jobs = {
+                "four exports": teacher.export_again_and_again,
+                "a backup": teacher.back_up,
+                "deleting a class": teacher.delete_class,
+            }
+            for what, job in jobs.items():
+                slowest, took = slowest_tap(tablet, job)
+                measured = f"{slowest:.0f} ms, in a job of {took:.0f} s"
+                yield f"Slowest tap beside {what}, with {folder.name}", measured, "1 s"
+                if job == teacher.export_again_and_again:
+                    yield "The last of those to begin", f"{teacher.slowest_start:.2f} s", "1 s"
+
+
 def starts(scratch: Path) -> Iterator[Row]:
     def start(folder: Path) -> float:
         began = time.perf_counter()
@@ -143,9 +169,12 @@ def main() -> None:
     print("| Measure | Measured | Must be within |\n|---|---|---|")
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        folders.with_terms(scratch / "one term", 1)
-        folders.with_terms(shutil.copytree(scratch / "one term", scratch / "ten terms"), 10)
-        for measure in (taps, crowds, overviews, starts, touches):
+        one, ten = scratch / "one term", scratch / "ten terms"
+        folders.with_tries(one, folders.TRIES_A_TERM)
+        folders.with_tries(shutil.copytree(one, ten), 10 * folders.TRIES_A_TERM)
+        for folder in (one, ten):
+            folders.with_todays_copy(folder)
+        for measure in (taps, crowds, overviews, starts, touches, years):
             for row in measure(scratch):
                 print("|", " | ".join(row), "|", flush=True)
 

@@ -17,6 +17,8 @@ from tests.support.staging import BLANK, staged_round, staged_table
 
 CLASS_SIZE = 30
 TRIES_A_TERM = 30_000
+TRIES_A_YEAR = 92_000
+CLASSES_A_SCHOOL = 12
 SESSIONS_PLAYED = 6
 
 
@@ -33,7 +35,7 @@ def holding_ten_things(path: Path) -> None:
         site.stage(staged_table(staged_round(BLANK, BLANK, hand="10"), face="things"))
 
 
-def with_terms(path: Path, terms: int) -> None:
+def with_tries(path: Path, count: int) -> None:
     """A check and six sessions a child are really played, and the play is copied back in time."""
     with closing(DataFolder(path)) as folder, folder.play.write() as db:
         if not children.count(db):
@@ -43,8 +45,34 @@ def with_terms(path: Path, terms: int) -> None:
                 for days in range(SESSIONS_PLAYED, 0, -1):
                     play_session(db, child_id, player, time.time() - days * 2 * DAY)
         played = CLASS_SIZE * (SESSIONS_PLAYED + 1)
-        while db.execute("SELECT count(*) FROM tries").fetchone()[0] < terms * TRIES_A_TERM:
+        while db.execute("SELECT count(*) FROM tries").fetchone()[0] < count:
             _copy_sessions(db, played)
+
+
+def with_classes_like_the_first(path: Path, count: int) -> None:
+    with closing(DataFolder(path)) as folder, folder.play.write() as db:
+        (played,) = db.execute("SELECT max(id) FROM sessions").fetchone()
+        for nth in range(1, count):
+            _add_class(db, f"Class {nth}")
+            child = {"child_id": f"child_id + {nth * CLASS_SIZE}"}
+            _copy(db, "sessions", f"id <= {played}", child | {"id": f"id + {nth * played}"})
+            theirs = {
+                "session_id": f"session_id + {nth * played}",
+                "game_id": f"game_id + {nth << 50}",
+            }
+            _copy(db, "tries", f"session_id <= {played}", child | theirs | {"id": "NULL"})
+
+
+def with_a_newcomer(path: Path) -> int:
+    """In no class."""
+    with closing(DataFolder(path)) as folder, folder.play.write() as db:
+        return children.add(db, classes.NO_CLASS, ["Simulated newcomer"], Learner())[0]
+
+
+def with_todays_copy(path: Path) -> None:
+    """Or the server would make it in the middle of some other measurement."""
+    with closing(DataFolder(path)) as folder:
+        folder.copies.keep_daily(folder.play.path, time.time())
 
 
 def _add_class(db: Connection, name: str) -> list[int]:
@@ -74,6 +102,10 @@ def _copy_sessions(db: Connection, played: int) -> None:
         "tries": f"session_id <= {played} AND NOT {OF_A_CHECK}",
     }
     for table, which in copied.items():
-        columns = [row["name"] for row in db.execute(f"PRAGMA table_info({table})")]
-        values = ", ".join(changes[table].get(column, column) for column in columns)
-        db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {which}")
+        _copy(db, table, which, changes[table])
+
+
+def _copy(db: Connection, table: str, which: str, changes: dict[str, str]) -> None:
+    columns = [row["name"] for row in db.execute(f"PRAGMA table_info({table})")]
+    values = ", ".join(changes.get(column, column) for column in columns)
+    db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {which}")

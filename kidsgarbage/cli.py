@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 import click
 import platformdirs
 
-from .store import access, backups
-from .store.database import DataError
-from .store.folder import PLAY_FILE, DataFolder, explained, only_server
+from .store import access, backups, restoring
+from .store.faults import DamagedError, DataError
+from .store.folder import PLAY_FILE, DataFolder, discard_access, explained, only_server, open_access
 from .web import server
 from .web.addresses import origins, pairing_link, qr_code
 from .web.app import create_app
@@ -81,8 +81,15 @@ def demo(lan: bool, port: int | None) -> None:
 @main.command()
 @data_option
 def reset_pin(data_dir: Path | None) -> None:
-    """Make and print a new grown-up PIN."""
-    with _opened(_existing(data_dir)) as folder, folder.access.write() as db:
+    """Make and print a new grown-up PIN, which locks every device."""
+    path = _existing(data_dir)
+    try:
+        secrets = open_access(path)
+    except DamagedError:
+        discard_access(path)
+        secrets = open_access(path)
+        click.echo("The pairings were damaged, so start the app and pair each tablet again.")
+    with closing(secrets), secrets.write() as db:
         pin = access.new_pin(db)
     click.echo(f"Grown-up PIN: {pin}")
 
@@ -103,7 +110,7 @@ def backup(data_dir: Path | None, file: Path) -> None:
 def restore(data_dir: Path | None, file: Path) -> None:
     """Replace all the play with the backup in FILE, and keep a copy of what it replaces."""
     with _opened(data_dir) as folder, explained(folder.path), file.open("rb") as source:
-        kept = backups.restore(folder.play, source, folder.copies)
+        kept = restoring.restore(folder.play, source, folder.copies, time.time())
     click.echo(f"Restored. What was there before is in {kept}.")
 
 
@@ -159,4 +166,5 @@ def _serve(services: Services, listener: socket.socket) -> None:
         click.echo(f"On a tablet, scan this, or open {origin} and type {code}.")
         qr_code(link).terminal(sys.stdout)
     click.echo("Press Ctrl+C to stop.")
-    running.run()
+    with services.upkeep.running():
+        running.run()

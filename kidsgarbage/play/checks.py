@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..store import checks, children, evidence, games, sessions, tries
+from ..store import checks, children, effects, evidence, games, sessions, tries
 from ..store.checks import StoredCheck
 from ..store.children import Child
 from ..store.database import Connection
@@ -12,7 +12,7 @@ from ..table.attempts import TapInput
 from ..table.check import after_check, begin_check, take
 from . import sittings
 from .redrawing import drop_waiting_prize, show_new_level
-from .sittings import LAPSE, Tablet
+from .sittings import Tablet, is_recent
 
 
 def set_for_all(db: Connection, members: Iterable[Child]) -> None:
@@ -24,7 +24,7 @@ def set_for_all(db: Connection, members: Iterable[Child]) -> None:
 
 
 def is_going_on(stored: StoredCheck, now: float) -> bool:
-    return stored.session_id is not None and now - stored.tapped_at < LAPSE
+    return stored.session_id is not None and is_recent(stored.tapped_at, now)
 
 
 def pick(db: Connection, child: Child, tablet: Tablet) -> StoredCheck | None:
@@ -33,6 +33,8 @@ def pick(db: Connection, child: Child, tablet: Tablet) -> StoredCheck | None:
     if stored is None or (stored.check and stored.check.is_done):
         checks.delete(db, child.id)
         return None
+    if stored.check is None:  # A damaged one begins again, and its tries keep the old id.
+        stored = checks.set_for(db, child.id)
     if not is_going_on(stored, tablet.now):
         for game in games.of_child(db, child.id):
             sittings.leave(db, game)
@@ -64,7 +66,7 @@ def tap(db: Connection, stored: StoredCheck, sent: TapInput, now: float) -> Stor
     stored = replace(stored, check=check, tapped_at=now)
     checks.save(db, stored)
     if tried and stored.session_id:
-        sessions.count_tap(db, stored.session_id, now)
+        sessions.count_tap(db, stored.session_id, stored.id, now)
         tries.record(db, tried, child.id, stored.session_id, stored.id, now)
         if check.strand != tried.strand:
             tries.count_strand(db, stored.id, now)
@@ -95,6 +97,7 @@ def go_on_to_game(db: Connection, stored: StoredCheck, tablet: Tablet) -> Game:
     game = sittings.pick_child(db, child, alone, tablet)
     if stored.session_id and sessions.get(db, stored.session_id):
         sessions.reopen(db, stored.session_id, child.id)
+        effects.keep_table(db, stored.session_id, game.table)
     return games.reload(db, game.id)
 
 

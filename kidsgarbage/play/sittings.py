@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..store import children, classes, games, sessions, tries
+from ..store import children, classes, effects, games, sessions, tries
 from ..store.children import Child
 from ..store.classes import NO_CLASS
 from ..store.database import Connection
@@ -32,7 +32,16 @@ class Tablet:
 
 
 def is_going_on(game: Game, now: float) -> bool:
-    return game.sat_at is not None and now - game.tapped_at < LAPSE
+    return game.sat_at is not None and is_recent(game.tapped_at, now)
+
+
+def is_recent(tapped_at: float, now: float) -> bool:
+    """Either way round, so that a tap dated by a wrong clock doesn't stay recent."""
+    return abs(now - tapped_at) < LAPSE
+
+
+def going_on(db: Connection, now: float) -> list[Game]:
+    return [game for game in games.sat_at_since(db, now - LAPSE) if is_going_on(game, now)]
 
 
 def takes_taps(game: Game, now: float) -> bool:
@@ -120,7 +129,8 @@ def sit(db: Connection, game: Game, tablet: Tablet) -> Game:
     ]
     table, shown = sit_down(game.table, away), classes.shown_on(db, tablet.class_id)
     for seat, child_id in table.children.items():
-        sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
+        session_id = sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
+        effects.keep_table(db, session_id, table)
     seated = filter(None, (children.get(db, child_id) for child_id in table.children.values()))
     class_id = max((child.class_id for child in seated), default=shown.id if shown else NO_CLASS)
     school_class = classes.get(db, class_id) or game.school_class
@@ -196,11 +206,15 @@ def _start_usual_game(db: Connection, done: Game, tablet: Tablet) -> Game:
 
 def _record(db: Connection, game: Game, sent: TapInput, now: float) -> Game:
     result = take(game.table, sent)
-    has_learnt = result.table.learners != game.table.learners
-    game = replace(game, table=result.table, tapped_at=now)
-    games.save(db, game, with_learners=has_learnt)
-    for session_id in game.session_ids.values() if game.table.pace.begun else ():
-        sessions.count_tap(db, session_id, now)
+    before, game = game.table, replace(game, table=result.table, tapped_at=now)
+    games.save(db, game, with_learners=game.table.learners != before.learners)
+    for seat, session_id in game.session_ids.items() if game.table.pace.begun else ():
+        sessions.count_tap(db, session_id, game.id, now)
+        was, learner = before.learners[seat], game.table.learners[seat]
+        if learner.taught != was.taught or not before.pace.begun:  # The deal may have brought one.
+            effects.note_lessons(db, session_id, game.table.children[seat], learner.taught)
+        if learner.level != was.level:
+            effects.note_rise(db, session_id, learner.level - was.level)
     if (tried := result.tried) and tried.seat in game.session_ids:
         child_id = game.table.children[tried.seat]
         tries.record(db, tried, child_id, game.session_ids[tried.seat], game.id, now)

@@ -67,8 +67,8 @@ def _stage_for(advice: Advice) -> Stage:
 def why_stuck(table: Table, seat: int, idle: float, guessing: bool) -> Stuck | None:
     task = table.awaited
     theirs = task is not None and task.seat == seat
-    if task and theirs and task.misses >= STUCK_AFTER_MISSES:
-        return Stuck("question" if isinstance(table.scene, AwaitAnswer) else "card", task.misses)
+    if task and theirs and (misses := table.pace.misses_at(task)) >= STUCK_AFTER_MISSES:
+        return Stuck("question" if isinstance(table.scene, AwaitAnswer) else "card", misses)
     if (theirs or task is None) and idle >= LONG_WAIT:
         return Stuck("idle", idle)
     return Stuck("guessing") if guessing else None

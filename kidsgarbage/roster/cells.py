@@ -22,7 +22,9 @@ NOT_A_NAME = re.compile(
     | date | points(\ possible)? | (class\ )?average | (grand\ )?totals?\b.*
     | (page|count):?\ \d.* | \d+\ (students|pupils|children|rows|records)\b.*
     | ```\w*                            # the fence around a list copied from a chat
-    | .*:                               # a label, such as "Blue table:"
+    | .*:(\ .*)?                        # a label, such as "Blue table:" or "Boys: 2"
+    | (boys|girls|(fe)?males?|number\ (of|on))\b.*\d.* | (\w+\ )?confidential\b.* | end\ of\ .*
+    | (\w+\ )?(printed|generated|exported|prepared|created|updated|signed)\b.*
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -54,12 +56,15 @@ def comma_parts(cell: str) -> list[str]:
     return [part.strip() for part in COMMA.split(GENERATION.sub("", cell)) if part.strip()]
 
 
-def child_name(name: str, surname: str = "", preferred: str = "") -> str:
+def child_name(name: str, surname: str, preferred: str, preferred_surname: str) -> str:
     """The name to keep from a row's cells, or "" when they hold none."""
     given = BULLET.sub("", name).strip(",; ")
     parts = comma_parts(given)
     if len(parts) == 2 and all(map(is_name, parts)):
         surname, given = reversed(parts) if INITIAL.fullmatch(parts[1]) else parts
+    surname = without(surname, given).strip(",")  # Its column may hold the whole name.
+    if is_name(preferred_surname):
+        given, surname = without(given, surname), preferred_surname
     if is_name(preferred):
         given = preferred
     if not is_name(given):

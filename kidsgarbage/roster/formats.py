@@ -14,7 +14,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 JUNK_SAMPLE = 2_000
 JUNK_SHARE = 0.05
 
-PASTE_OR_SAVE = "Open it, then paste the names or save the list as .xlsx or CSV."
+PASTE_OR_SAVE = "Open it, then paste the names or save the list as .xlsx or “CSV UTF-8”."
 UNREADABLE = f"This file is not text, CSV or an .xlsx workbook. {PASTE_OR_SAVE}"
 FOREIGN_FORMATS = {
     rb"\s*%PDF-": "This is a PDF, which can’t be read here. Copy the names from it and paste them.",
@@ -31,15 +31,15 @@ FOREIGN_FORMATS = {
 }
 
 
-def sheets_of(source: bytes | str) -> dict[str, list[Row]]:
-    """The rows of each sheet, by title. Text is one sheet without a title."""
+def sheets_of(source: bytes | str) -> tuple[dict[str, list[Row]], bool]:
+    """The rows of each sheet by title, and whether the letters came as Unicode."""
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_BYTES:
         raise RosterError(TOO_BIG)
     if isinstance(source, str):
-        return {"": text_rows(source)}
+        return {"": text_rows(source)}, True
     if source.startswith(ZIP_SIGNATURES):
-        return workbook_sheets(source)
+        return workbook_sheets(source), True
     for signature, refusal in FOREIGN_FORMATS.items():
         if re.match(signature, source, re.DOTALL):
             raise RosterError(refusal)
@@ -48,7 +48,7 @@ def sheets_of(source: bytes | str) -> dict[str, list[Row]]:
     match = from_bytes(source, cp_isolation=ENCODINGS).best()
     if match is None or _is_binary(str(match)):
         raise RosterError(UNREADABLE)
-    return {"": text_rows(str(match))}
+    return {"": text_rows(str(match))}, match.encoding != "cp1252"
 
 
 def _is_binary(text: str) -> bool:

@@ -1,12 +1,11 @@
 """What a column's heading says the column holds."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from .limits import HEADER_DEPTH, TABLE_WIDTH
-from .names import name_key
+from .names import name_key, words_of
 
 LONGEST_HEADING = 60
 
@@ -16,19 +15,14 @@ class ColumnKind(Enum):
     FIRST = auto()
     LAST = auto()
     PREFERRED = auto()
+    PREFERRED_LAST = auto()
     ID = auto()
     STANDING = auto()
     OTHER = auto()
     UNKNOWN = auto()
 
 
-NAME_KINDS = {ColumnKind.NAME, ColumnKind.FIRST, ColumnKind.LAST, ColumnKind.PREFERRED}
-
-
-def words_of(text: str) -> list[str]:
-    """The text's words, in lower case and without accents."""
-    letters = unicodedata.normalize("NFKD", name_key(text))
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if unicodedata.category(c)[0] != "M"))
+NOT_NAMES = {ColumnKind.ID, ColumnKind.STANDING, ColumnKind.OTHER, ColumnKind.UNKNOWN}
 
 
 def _any_of(vocabulary: str) -> str:
@@ -55,13 +49,13 @@ LAST = _any_of("""
     achternaam efternamn etternavn efternavn sukunimi nazwisko příjmení soyad soyadi επώνυμο
     фамилия العائلة 姓
 """)
-PREFERRED = _any_of("preferred nickname knownas goesby chosen Rufname roepnaam")
+PREFERRED = _any_of("preferred nickname knownas goesby chosen usual used Rufname roepnaam")
 QUALIFIER = _any_of("legal full display sortable complet completo")
 NUMBER = _any_of("id number no num")
 ADULT = _any_of("""
     parent guardian teacher mother father carer caregiver contact emergency staff aide assistant
-    admin principal relative proctor tutor instructor doctor enseignant professeur responsable
-    padre madre maestr profesor docente Eltern Lehrer Mutter Vater ouder leerkracht
+    admin faculty principal relative proctor tutor instructor doctor enseignant professeur
+    responsable padre madre maestr profesor docente Eltern Lehrer Mutter Vater ouder leerkracht
 """)
 DETAIL = _any_of("""
     class classroom classe clase Klasse room homeroom school course section group grade year age
@@ -71,14 +65,17 @@ DETAIL = _any_of("""
 
 LINKING_WORDS = set(words_of("s of the and de del du des do da l et y e und"))
 # Headings in some language, but children's names too: not enough to make a row the header.
-ALSO_NAMES = {"ad", "adi", "nimi", "kid"}
+ALSO_NAMES = {"ad", "adi", "nimi", "kid", "chosen", "given", "scholar"}
 
 NAME_HEADING = re.compile(
     f"(?:(?P<first>{FIRST})|(?P<last>{LAST})|(?P<preferred>{PREFERRED})"
     f"|(?P<name>{NAME}|{CHILD})|{QUALIFIER})+"
 )
 ID_HEADING = re.compile(f"(?:{CHILD})(?:{NUMBER})|(?:sourced|sis|sisuser|user)?id|upn")
-STANDING_HEADING = re.compile("(?:user|enroll?ment|student)?(?:role|status|type)")
+STANDING_HEADING = re.compile(
+    f"(?:is|user|account|member|person|enrol+ment|registration|primary|{CHILD})*"
+    "(?:roles?|rol|status|type|position|category|enrol+(?:ed|ment)|active|onroll|enableduser)"
+)
 OTHER_HEADING = re.compile(rf"\b(?:{ADULT})|\b(?:{DETAIL}|{NUMBER})(?:name)?\b")
 
 
@@ -96,12 +93,14 @@ def kind_of(heading: str) -> ColumnKind:
         return ColumnKind.STANDING
     if OTHER_HEADING.search(" ".join(words)):
         return ColumnKind.OTHER
-    if remarked := re.fullmatch(r"([^(]+)\([^(]*\)", heading):
+    if remarked := re.fullmatch(r"([^(\[]+)[(\[][^(\[]*[)\]]", heading):
         return kind_of(remarked[1])
     return ColumnKind.UNKNOWN
 
 
 def _kind_of_name(found: re.Match[str]) -> ColumnKind:
+    if found["last"] and found["preferred"]:
+        return ColumnKind.PREFERRED_LAST
     if found["last"]:
         return ColumnKind.NAME if found["first"] else ColumnKind.LAST
     if found["preferred"]:
@@ -112,7 +111,7 @@ def _kind_of_name(found: re.Match[str]) -> ColumnKind:
 
 
 def heads_names(cell: str) -> bool:
-    return kind_of(cell) in NAME_KINDS and name_key(cell) not in ALSO_NAMES
+    return kind_of(cell) not in NOT_NAMES and name_key(cell) not in ALSO_NAMES
 
 
 def header_strength(row: Sequence[str]) -> int:
@@ -148,9 +147,16 @@ def find_header(rows: Sequence[Sequence[str]]) -> int | None:
     candidates = [
         index
         for index, row in enumerate(top)
-        if header_strength(row) and not _names_a_role(row, top)
+        if header_strength(row) and not _names_a_role(row, top) and not _is_in_a_list(index, top)
     ]
     return max(candidates, key=rank, default=None)
+
+
+def _is_in_a_list(index: int, rows: Sequence[Sequence[str]]) -> bool:
+    """One word, below two names, is a name too, whatever it means in some language."""
+    *above, word = (" ".join(row).strip() for row in rows[: index + 1])
+    is_doubtful = word.isalpha() and not re.search("name|student|pupil|child", word.lower())
+    return is_doubtful and sum(line.isalpha() for line in above) > 1
 
 
 def _names_a_role(row: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:

@@ -5,7 +5,12 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_ROWS = 2_000
 MAX_NAME = 40
-MAX_COLUMNS_OFFERED = 6
+MAX_ELEMENTS = 500_000
+"""Of a workbook's XML. A cell is one or two, even when it is empty."""
+
+SHEETS_OFFERED = 40
+COLUMNS_OFFERED = 12
+CELL_LENGTH = 2 * MAX_NAME
 
 # Where names are looked for: room for any real export, but not for a sheet's million blank rows.
 HEADER_DEPTH = 30
@@ -17,6 +22,7 @@ TOO_BIG = f"This list is larger than the limit of {MAX_BYTES // MEGABYTE} MB. {S
 TOO_BIG_UNPACKED = (
     f"This file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. {SEND_LESS}"
 )
+TOO_MANY_CELLS = f"This workbook has far more cells than a class list needs. {SEND_LESS}"
 TOO_MANY_ROWS = f"This list has more than the limit of {MAX_ROWS:,} rows. {SEND_LESS}"
 
 

@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
 
 from .limits import MAX_NAME, RosterError
 
@@ -36,10 +34,14 @@ def _belongs_in_text(character: str) -> bool:
     return character not in BLANKS
 
 
+def is_visible(name: str) -> bool:
+    return any(unicodedata.category(character)[0] in "LNPS" for character in name)
+
+
 def clean_name(typed: str) -> str:
     """A child's or a class's name as it is stored."""
     name = tidy(typed)
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+    if not is_visible(name):
         raise RosterError("The name is empty. Type a name.")
     if len(name) > MAX_NAME:
         raise RosterError(f"A name can have at most {MAX_NAME} characters. Use a shorter one.")
@@ -54,13 +56,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", folded)
 
 
-def split_new(names: Sequence[str], existing: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The names to add and those already there. Each existing child accounts for one name."""
-    unmatched = Counter(map(name_key, existing))
-    to_add: list[str] = []
-    already_there: list[str] = []
-    for name in names:
-        key = name_key(name)
-        (already_there if unmatched[key] > 0 else to_add).append(name)
-        unmatched[key] -= 1
-    return to_add, already_there
+def words_of(text: str) -> list[str]:
+    """The text's words, in lower case and without accents."""
+    letters = unicodedata.normalize("NFKD", name_key(text))
+    return re.findall(r"[^\W_]+", "".join(c for c in letters if unicodedata.category(c)[0] != "M"))

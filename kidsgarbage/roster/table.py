@@ -30,7 +30,7 @@ def check_length(row_count: int) -> None:
 
 
 def cell_at(row: Row, column: int | None) -> str:
-    return row[column] if column is not None and column < len(row) else ""
+    return row[column] if column is not None and 0 <= column < len(row) else ""
 
 
 def filled_cells(row: Row) -> list[str]:

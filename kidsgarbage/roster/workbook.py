@@ -4,7 +4,8 @@ import io
 import zipfile
 from contextlib import closing
 
-from .limits import MAX_UNPACKED_BYTES, SHEET_DEPTH, TABLE_WIDTH, TOO_BIG_UNPACKED, RosterError
+from . import limits
+from .limits import SHEET_DEPTH, TABLE_WIDTH, RosterError
 from .table import Row, tidy_rows
 
 BLANK_ROW = (None,) * TABLE_WIDTH
@@ -33,10 +34,13 @@ def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise RosterError(TOO_BIG_UNPACKED)
-    if not any(member.filename.startswith("xl/") for member in members):
-        raise RosterError(NOT_A_WORKBOOK)
+        if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
+            raise RosterError(limits.TOO_BIG_UNPACKED)
+        if not any(member.filename.startswith("xl/") for member in members):
+            raise RosterError(NOT_A_WORKBOOK)
+        parts = (archive.read(member) for member in members)
+        if sum(part.count(b"<") - part.count(b"</") for part in parts) > limits.MAX_ELEMENTS:
+            raise RosterError(limits.TOO_MANY_CELLS)
 
 
 def _visible_sheets(data: bytes) -> dict[str, list[Row]]:

@@ -65,6 +65,10 @@ def show_class(db: Connection, device_id: int, class_id: int) -> None:
     db.execute("UPDATE devices SET class_id = ? WHERE id = ?", (class_id, device_id))
 
 
+def show_class_on_all(db: Connection, class_id: int) -> None:
+    db.execute("UPDATE devices SET class_id = ? WHERE class_id IS NOT ?", (class_id, class_id))
+
+
 def silence(db: Connection, device_id: int, silenced: bool) -> None:
     db.execute("UPDATE devices SET silenced = ? WHERE id = ?", (silenced, device_id))
 

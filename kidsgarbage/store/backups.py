@@ -2,21 +2,18 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sqlite3
-import time
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from cattrs import BaseValidationError
-
-from . import checks, children, games
-from .database import Connection, Database, DataError, NewerDataError, connect, format_of
+from .database import Database, connect, format_of
+from .faults import DataError, NewerDataError, is_the_disk
 
 MEMBER = "kidsgarbage.sqlite3"
 MAX_BYTES = 500 * 1024**2
@@ -31,6 +28,7 @@ _BAD_ZIP = (zipfile.BadZipFile, zlib.error, LookupError, EOFError, RuntimeError,
 def write_backup(database: Path, target: IO[bytes]) -> None:
     with TemporaryDirectory() as scratch, closing(connect(database)) as db:
         snapshot = Path(scratch) / MEMBER
+        db.execute("PRAGMA synchronous = OFF")  # Flushing a scratch file would hold up taps.
         db.execute("VACUUM INTO ?", (str(snapshot),))
         with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(snapshot, MEMBER)
@@ -49,35 +47,16 @@ def save_backup(database: Path, path: Path) -> None:
         raise
 
 
-def keep_copy(database: Path, copies: Path, before: str) -> Path:
-    copies.mkdir(exist_ok=True)
-    path = copies / f"{time.strftime('%Y-%m-%d-%H%M%S')}-before-{before}-{secrets.token_hex(2)}.zip"
-    save_backup(database, path)
-    return path
-
-
-def restore(live: Database, source: IO[bytes], copies: Path) -> Path:
-    """Replace everything with a backup that has passed its checks. Gives the copy kept."""
-    with TemporaryDirectory() as scratch:
-        incoming = _open(_unpack(source, Path(scratch) / MEMBER))
-        with closing(incoming), incoming.alone() as new:
-            with live.read() as old:
-                _check(new, old)
-            games.call_off_all(new)
-            checks.call_off_all(new)
-            with live.alone() as old:
-                kept = keep_copy(live.path, copies, "restore")
-                _keep_ids_used(new, old)
-                new.backup(old)
-    return kept
-
-
-def _keep_ids_used(new: Connection, old: Connection) -> None:
-    """Or a picture on a tablet's old picker could come to stand for a child added later."""
-    used = "SELECT name, seq FROM sqlite_sequence"
-    rows = sorted(map(tuple, [*new.execute(used), *old.execute(used)]))
-    new.execute("DELETE FROM sqlite_sequence")
-    new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", dict(rows).items())
+@contextmanager
+def unpacked(source: IO[bytes]) -> Iterator[Database]:
+    """A scratch database of the newest format."""
+    with (
+        TemporaryDirectory() as scratch,
+        closing(_open(_unpack(source, Path(scratch) / MEMBER))) as database,
+    ):
+        with database.alone() as db:
+            db.execute("PRAGMA synchronous = OFF")
+        yield database
 
 
 def _unpack(source: IO[bytes], target: Path) -> Path:
@@ -90,8 +69,8 @@ def _unpack(source: IO[bytes], target: Path) -> Path:
                 raise DataError(TOO_BIG)
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise DataError(UNREADABLE)
-            with archive.open(member) as packed, target.open("wb") as unpacked:
-                shutil.copyfileobj(packed, unpacked)
+            with archive.open(member) as packed, target.open("wb") as file:
+                shutil.copyfileobj(packed, file)
     except _BAD_ZIP as error:
         raise DataError(UNREADABLE) from error
     except OSError as error:
@@ -101,36 +80,14 @@ def _unpack(source: IO[bytes], target: Path) -> Path:
     return target
 
 
-def _open(unpacked: Path) -> Database:
+def _open(path: Path) -> Database:
     try:
-        with closing(connect(unpacked)) as db:
+        with closing(connect(path)) as db:
             if format_of(db):  # A blank database would otherwise open as a new, empty one.
-                return Database(unpacked, "play")
+                return Database(path, "play")
     except NewerDataError as error:
         raise DataError(NEWER) from error
-    except sqlite3.DatabaseError as error:
-        if _is_the_disk(error):
+    except (sqlite3.DatabaseError, ValueError) as error:
+        if is_the_disk(error):
             raise
     raise DataError(UNREADABLE)
-
-
-def _is_the_disk(error: sqlite3.Error) -> bool:
-    """A sound backup mustn't be called damaged because there was no room to check it."""
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR"))
-
-
-def _check(new: Connection, old: Connection) -> None:
-    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    try:
-        sound = (
-            new.execute(schema).fetchall() == old.execute(schema).fetchall()
-            and new.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
-            and not new.execute("PRAGMA foreign_key_check").fetchone()
-        )
-        if sound:
-            children.every(new)
-            games.every(new)
-    except (sqlite3.DatabaseError, BaseValidationError, ValueError) as error:
-        raise DataError(UNREADABLE) from error
-    if not sound:
-        raise DataError(UNREADABLE)

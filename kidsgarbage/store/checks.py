@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..table.check import Check
 from ..table.records import TakenCheck
-from .codec import decode, encode
+from .codec import encode, salvage
 from .database import Connection
 from .tries import OF_A_CHECK
 
@@ -16,15 +16,17 @@ class StoredCheck:
     id: int
     child_id: int
     check: Check | None
-    """None until it is begun."""
+    """None until it is begun, or if it is damaged."""
     session_id: int | None
     """None once the child has left."""
     tapped_at: float
 
 
-def set_for(db: Connection, child_id: int) -> None:
+def set_for(db: Connection, child_id: int) -> StoredCheck:
     """A new one, in place of any that is unfinished."""
-    db.execute("REPLACE INTO checks (id, child_id) VALUES (?, ?)", (secrets.randbits(48), child_id))
+    stored = StoredCheck(secrets.randbits(48), child_id, None, None, 0)
+    db.execute("REPLACE INTO checks (id, child_id) VALUES (?, ?)", (stored.id, child_id))
+    return stored
 
 
 def get(db: Connection, check_id: int) -> StoredCheck | None:
@@ -73,5 +75,6 @@ def taken(db: Connection, child_id: int, until: float) -> list[TakenCheck]:
 def _stored(row: sqlite3.Row | None) -> StoredCheck | None:
     if row is None:
         return None
-    check = decode(row["state"], Check) if row["state"] else None
-    return StoredCheck(row["id"], row["child_id"], check, row["session_id"], row["tapped_at"])
+    check = salvage(row["state"], Check) if row["state"] else None
+    session_id = row["session_id"] if check else None
+    return StoredCheck(row["id"], row["child_id"], check, session_id, row["tapped_at"])

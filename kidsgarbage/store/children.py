@@ -1,5 +1,6 @@
 """Children. This is the one table that holds their names."""
 
+import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +12,8 @@ from ..table.seating import Setup
 from ..table.state import Player
 from ..tutor.faces import ANIMALS, COLOURS
 from ..tutor.learner import Learner
-from .codec import decode, encode
+from .alphabet import alphabetical
+from .codec import encode, salvage
 from .database import Connection
 
 Picture = tuple[str, str]
@@ -29,6 +31,12 @@ class Child:
     colour: str
     learner: Learner
     usual_game: Setup | None
+    uid: str
+    """Random, and the same in every copy."""
+    earlier_names: frozenset[str]
+    """As fingerprints."""
+    level_set_after: int
+    """The newest session's id, when a grown-up last set the level."""
 
     @property
     def player(self) -> Player:
@@ -43,14 +51,20 @@ class Child:
         return self.colour, self.animal
 
 
-def add(db: Connection, class_id: int, names: Sequence[str], learner: Learner) -> list[int]:
+def add(
+    db: Connection, class_id: int, names: Sequence[str], learner: Learner, uids: Sequence[str] = ()
+) -> list[int]:
+    """A child whose uid is already here isn't added again. Gives the ids of the others."""
     taken, ids = _pictures(db, class_id), []
-    for name in names:
-        colour, animal = picture = min(PICTURES, key=lambda picture: taken.get(picture, 0))
+    for name, uid in zip(names, uids or [secrets.token_hex() for _ in names], strict=True):
+        if db.execute("SELECT 1 FROM children WHERE uid = ?", (uid,)).fetchone():
+            continue
+        colour, animal = picture = _freest(taken)
         taken[picture] += 1
         added = db.execute(
-            "INSERT INTO children (class_id, name, animal, colour, learner) VALUES (?, ?, ?, ?, ?)",
-            (class_id, name, animal, colour, encode(learner)),
+            """INSERT INTO children (class_id, name, animal, colour, learner, uid)
+               VALUES (?, ?, ?, ?, ?, ?)""",
+            (class_id, name, animal, colour, encode(learner), uid),
         )
         ids.append(added.lastrowid or 0)
     return ids
@@ -69,6 +83,12 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
     return _by_name(db.execute("SELECT * FROM children WHERE class_id = ?", (class_id,)))
 
 
+def pictured(db: Connection, class_id: int) -> list[tuple[object, ...]]:
+    """All that a picker shows of them, read cheaply."""
+    query = "SELECT id, name, animal, colour FROM children WHERE class_id = ? ORDER BY id"
+    return list(map(tuple, db.execute(query, (class_id,))))
+
+
 def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM children").fetchone()[0])
 
@@ -81,11 +101,32 @@ def update(db: Connection, child: Child) -> None:
         colour = min((child.colour, *COLOURS), key=lambda colour: taken[colour, child.animal])
         child = replace(child, colour=colour)
     usual = child.usual_game and encode(child.usual_game)
+    earlier = " ".join(sorted(child.earlier_names))
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
-           colour = :colour, learner = :learner, usual_game = :usual_game WHERE id = :id""",
-        vars(child) | {"learner": encode(child.learner), "usual_game": usual},
+           colour = :colour, learner = :learner, usual_game = :usual_game,
+           earlier_names = :earlier WHERE id = :id""",
+        vars(child) | {"learner": encode(child.learner), "usual_game": usual, "earlier": earlier},
     )
+
+
+def move(db: Connection, moving: Sequence[Child], class_id: int) -> list[Child]:
+    """Each keeps their animal if it is free there. Gives those who got a new one."""
+    displaced = []
+    for child in moving:
+        if _animals(_pictures(db, class_id))[child.animal]:
+            displaced.append(child)
+        else:
+            update(db, replace(child, class_id=class_id))
+    for child in displaced:
+        colour, animal = _freest(_pictures(db, class_id))
+        update(db, replace(child, class_id=class_id, colour=colour, animal=animal))
+    return displaced
+
+
+def note_level_set(db: Connection, child_id: int) -> None:
+    newest = "SELECT coalesce(max(id), 0) FROM sessions"
+    db.execute(f"UPDATE children SET level_set_after = ({newest}) WHERE id = ?", (child_id,))
 
 
 def save_learner(db: Connection, child_id: int, learner: Learner) -> None:
@@ -103,15 +144,27 @@ def from_row(row: sqlite3.Row) -> Child:
         row["name"],
         row["animal"],
         row["colour"],
-        decode(row["learner"], Learner),
-        row["usual_game"] and decode(row["usual_game"], Setup),
+        salvage(row["learner"], Learner) or Learner(),
+        row["usual_game"] and salvage(row["usual_game"], Setup),
+        row["uid"],
+        frozenset(row["earlier_names"].split()),
+        row["level_set_after"],
     )
 
 
 def _by_name(rows: sqlite3.Cursor) -> list[Child]:
-    return sorted(map(from_row, rows), key=lambda child: (child.name.casefold(), child.id))
+    return sorted(map(from_row, rows), key=lambda child: (alphabetical(child.name), child.id))
 
 
 def _pictures(db: Connection, class_id: int) -> Counter[Picture]:
     rows = db.execute("SELECT colour, animal FROM children WHERE class_id = ?", (class_id,))
     return Counter((colour, animal) for colour, animal in rows)
+
+
+def _animals(taken: Counter[Picture]) -> Counter[str]:
+    return Counter(animal for _, animal in taken.elements())
+
+
+def _freest(taken: Counter[Picture]) -> Picture:
+    animals = _animals(taken)
+    return min(PICTURES, key=lambda picture: (animals[picture[1]], taken[picture]))

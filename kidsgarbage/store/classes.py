@@ -1,7 +1,9 @@
 """Classes, and the limits that end a sitting in one."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, fields
 
+from .alphabet import alphabetical
 from .database import Connection
 
 NO_CLASS = 1
@@ -15,30 +17,43 @@ class SchoolClass:
     limit_minutes: int | None
     offers_choice: bool
     """Whether its children may choose another game after a round."""
+    hides_guest: bool
+    put_away_at: float | None
+    """Since then it is on no picker, and only its reports are left."""
 
     @property
     def is_named(self) -> bool:
         return self.id != NO_CLASS
 
 
+_COLUMNS = [field.name for field in fields(SchoolClass)]
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM classes"
+
+
 def add(db: Connection, name: str) -> int:
-    return db.execute("INSERT INTO classes (name) VALUES (?)", (name,)).lastrowid or 0
+    added = db.execute("INSERT INTO classes (name, uid) VALUES (?, ?)", (name, secrets.token_hex()))
+    return added.lastrowid or 0
 
 
 def get(db: Connection, class_id: int | None) -> SchoolClass | None:
-    row = db.execute("SELECT * FROM classes WHERE id = ?", (class_id,)).fetchone()
+    row = db.execute(f"{_SELECT} WHERE id = ?", (class_id,)).fetchone()
     return SchoolClass(*row) if row else None
 
 
 def every(db: Connection) -> list[SchoolClass]:
     """By name, and then the children in no class."""
-    rows = db.execute("SELECT * FROM classes ORDER BY name = '', name COLLATE NOCASE")
-    return [SchoolClass(*row) for row in rows]
+    found = (SchoolClass(*row) for row in db.execute(_SELECT))
+    return sorted(found, key=lambda one: (not one.is_named, alphabetical(one.name)))
+
+
+def current(db: Connection) -> list[SchoolClass]:
+    return [one for one in every(db) if one.put_away_at is None]
 
 
 def with_children(db: Connection) -> list[SchoolClass]:
+    """Of the current ones."""
     used = {row[0] for row in db.execute("SELECT DISTINCT class_id FROM children")}
-    return [school_class for school_class in every(db) if school_class.id in used]
+    return [school_class for school_class in current(db) if school_class.id in used]
 
 
 def shown_on(db: Connection, chosen_id: int | None) -> SchoolClass | None:
@@ -49,12 +64,11 @@ def shown_on(db: Connection, chosen_id: int | None) -> SchoolClass | None:
 
 
 def update(db: Connection, changed: SchoolClass) -> None:
-    db.execute(
-        """UPDATE classes SET name = :name, limit_rounds = :limit_rounds,
-           limit_minutes = :limit_minutes, offers_choice = :offers_choice WHERE id = :id""",
-        vars(changed),
-    )
+    settings = ", ".join(f"{column} = :{column}" for column in _COLUMNS[1:])
+    db.execute(f"UPDATE classes SET {settings} WHERE id = :id", vars(changed))
 
 
 def delete(db: Connection, class_id: int) -> None:
+    """Any children who are still in it are then in no class."""
+    db.execute("UPDATE children SET class_id = ? WHERE class_id = ?", (NO_CLASS, class_id))
     db.execute("DELETE FROM classes WHERE id = ? AND id != ?", (class_id, NO_CLASS))

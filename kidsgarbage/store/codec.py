@@ -1,8 +1,11 @@
 """State as JSON, decoded strictly: unions are tagged, and an unknown key is an error."""
 
 import json
+import logging
+from functools import cache
 from typing import TypeVar
 
+from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
@@ -28,5 +31,19 @@ def encode(value: object) -> str:
     return json.dumps(_converter.unstructure(value), separators=(",", ":"))
 
 
-def decode(text: str, kind: type[T]) -> T:
+def decode(text: str | bytes, kind: type[T]) -> T:
     return _converter.loads(text, kind)
+
+
+def salvage(text: str | bytes, kind: type[T]) -> T | None:
+    """None if it is damaged: one bad row mustn't shut a child out, or spoil every backup."""
+    try:
+        return decode(text, kind)
+    except (BaseValidationError, ValueError, TypeError):
+        _warn_once(kind.__name__)
+        return None
+
+
+@cache
+def _warn_once(kind: str) -> None:
+    logging.getLogger(__name__).warning("A stored %s is damaged, and was set aside.", kind.lower())

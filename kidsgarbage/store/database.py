@@ -5,36 +5,39 @@ import runpy
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
+
+from .faults import RESTORING, DamagedError, DataError, NewerDataError, cause_of
 
 Connection = sqlite3.Connection
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 APPLICATION_ID = 0x4B476172
-
-
-class DataError(Exception):
-    """Stored data that can't be used. The message is a sentence for a grown-up."""
-
-
-class NewerDataError(DataError):
-    pass
+PATIENCE = 10.0
+LARGEST_IDLE_LOG = 16 * 1024**2
 
 
 class Database:
     def __init__(
-        self, path: Path, schema: str, before_migrating: Callable[[Path], object] | None = None
+        self,
+        path: Path,
+        schema: str,
+        before_migrating: Callable[[Path], object] | None = None,
+        patience: float = PATIENCE,
     ) -> None:
+        """A write waits `patience` seconds for another connection's to end."""
         self.path = path
-        self.failing = False
-        """Whether the last attempt to save failed, as it does on a full disk."""
+        self.trouble = ""
+        """Why the last attempt to save failed, if it did."""
         self._lock = threading.Lock()
         scripts = sorted((MIGRATIONS / schema).glob("[0-9]*"))
         if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it read-only.
             raise DataError(f"Can’t write to {path}: it is read-only.")
-        with closing(connect(path)) as db:
+        if path.exists() and not path.stat().st_size:  # SQLite would take it for a new one.
+            raise DamagedError(f"{path} is empty")
+        with closing(connect(path, mode="rwc")) as db:
             version = _checked_version(db, path, newest=len(scripts))
             if 0 < version < len(scripts) and before_migrating:
                 before_migrating(path)
@@ -43,7 +46,8 @@ class Database:
             db.execute("PRAGMA foreign_keys = OFF")
             for script in scripts[version:]:
                 _migrate(db, script)
-        self._writer = connect(path)
+        self._opened = path.stat()
+        self._writer = connect(path, patience=patience)
         self._idle_readers = SimpleQueue[Connection]()
 
     @contextmanager
@@ -55,20 +59,23 @@ class Database:
                 with db:
                     db.execute("BEGIN IMMEDIATE")
                     yield db
-            except sqlite3.OperationalError:
-                self.failing = True
+            except sqlite3.OperationalError as error:
+                self.trouble = "" if cause_of(error) == RESTORING else cause_of(error)
                 raise
-            self.failing = self.failing and db.total_changes == changes
+            if db.total_changes != changes:
+                self.trouble = ""
 
     @contextmanager
     def alone(self) -> Iterator[Connection]:
-        """The writer outside any transaction, for work such as VACUUM."""
+        """The writer outside any transaction."""
         with self._lock:
+            self.check_file()
             yield self._writer
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One steady view of the data. It neither waits for a tap nor holds one up."""
+        self.check_file()
         try:
             db = self._idle_readers.get_nowait()
         except Empty:
@@ -80,19 +87,55 @@ class Database:
             db.rollback()
             self._idle_readers.put(db)
 
+    def check_file(self) -> None:
+        """SQLite goes on writing to a file that has lost its name, and all of that is lost."""
+        try:
+            found = self.path.stat()
+        except FileNotFoundError:
+            found = None
+        if not (found and found.st_size and os.path.samestat(found, self._opened)):
+            raise DataError(
+                f"The data file {self.path.name} has been deleted, moved or replaced, so nothing "
+                "can be saved. Put it back, or start the app again and restore a copy under Data."
+            )
+
     def close(self) -> None:
         while not self._idle_readers.empty():
             self._idle_readers.get().close()
-        self._writer.close()
+        with self._lock:
+            self._writer.close()
 
 
-def connect(path: Path) -> Connection:
-    db = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
-    db.row_factory = sqlite3.Row
-    db.executescript(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-    )
+def connect(path: Path, mode: str = "rw", patience: float = PATIENCE) -> Connection:
+    """By default a file that isn't there is an error, and not a new, blank database."""
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    db = sqlite3.connect(address, patience, isolation_level=None, check_same_thread=False, uri=True)
+    with ExitStack() as on_failure:
+        on_failure.callback(db.close)
+        db.row_factory = sqlite3.Row
+        db.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+            f"PRAGMA journal_size_limit = {LARGEST_IDLE_LOG};"
+        )
+        on_failure.pop_all()
     return db
+
+
+@contextmanager
+def ignoring_references(db: Connection) -> Iterator[None]:
+    """A transaction in which a table can be emptied and refilled, with nothing cascading."""
+    db.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            yield
+    finally:
+        db.execute("PRAGMA foreign_keys = ON")
+
+
+def empty_log(db: Connection) -> bool:
+    """False while a long read holds it up."""
+    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def format_of(db: Connection) -> int:
@@ -116,7 +159,7 @@ def _checked_version(db: Connection, path: Path, newest: int) -> int:
             f"{path} is from a newer release of kidsgarbage, so upgrade to open it."
         )
     if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise DataError(f"{path} is not a kidsgarbage database, and was left as it is.")
+        raise DamagedError(f"{path} is not a kidsgarbage database")
     if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("failed its check")
     return version

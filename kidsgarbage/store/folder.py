@@ -1,16 +1,25 @@
 """The data folder: the play database, the access database and the automatic copies."""
 
-import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 
-from . import backups
-from .database import Connection, Database, DataError
+from .copies import Copies
+from .database import Database
+from .faults import DamagedError, DataError
 
 PLAY_FILE = "kidsgarbage.sqlite3"
 ACCESS_FILE = "access.sqlite3"
+
+PLAY_PATIENCE = 0.05
+"""Only a restore holds a tap up, and then the tablet is told so at once."""
+_WAY_ON = {
+    PLAY_FILE: "move it away and start again, then restore a copy or a backup under Data",
+    ACCESS_FILE: "run “kidsgarbage reset-pin” for a new PIN and pairing. The play is kept",
+}
 
 
 class DataFolder:
@@ -18,43 +27,35 @@ class DataFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.copies = path / "copies"
-        self._unerased = path / "unerased"
-        """Marks a deletion whose bytes may still be in the database's files."""
+        self.copies = Copies(path / "copies")
         with explained(path):
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         with explained(path / PLAY_FILE):
-            self.play = Database(
-                path / PLAY_FILE, "play", lambda old: backups.keep_copy(old, self.copies, "upgrade")
-            )
-        with explained(path / ACCESS_FILE):
-            self.access = Database(path / ACCESS_FILE, "access")
-        self.finish_erasing()
+            self.play = Database(path / PLAY_FILE, "play", self._keep_before_upgrade, PLAY_PATIENCE)
 
-    @contextmanager
-    def erasing(self) -> Iterator[Connection]:
-        """A transaction that leaves no byte of what it deletes: in free pages, log or copy."""
-        with self.play.write() as db:
-            yield db
-            # Before the commit, so that a crash can't hide a child who is still in these files.
-            if self.copies.exists():
-                shutil.rmtree(self.copies)
-            self._unerased.touch()
-        self.finish_erasing()
-
-    def finish_erasing(self) -> bool:
-        """False while a full disk or a long read holds it up. It can be tried again later."""
-        if self._unerased.exists():
-            with self.play.alone() as db, suppress(sqlite3.OperationalError):
-                db.execute("VACUUM")
-                held_up, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                if not held_up:
-                    self._unerased.unlink(missing_ok=True)
-        return not self._unerased.exists()
+    @cached_property
+    def access(self) -> Database:
+        """Opened when it is first needed, so that its damage can't stand in a backup's way."""
+        return open_access(self.path)
 
     def close(self) -> None:
         self.play.close()
-        self.access.close()
+        if "access" in vars(self):
+            self.access.close()
+
+    def _keep_before_upgrade(self, old: Path) -> None:
+        self.copies.keep(old, "before-upgrade", time.time())
+
+
+def open_access(folder: Path) -> Database:
+    with explained(folder / ACCESS_FILE):
+        return Database(folder / ACCESS_FILE, "access")
+
+
+def discard_access(folder: Path) -> None:
+    with explained(folder):
+        for path in folder.glob(f"{ACCESS_FILE}*"):  # With its log.
+            path.unlink()
 
 
 @contextmanager
@@ -80,8 +81,7 @@ def explained(path: Path) -> Iterator[None]:
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error
         raise DataError(f"Can’t write to {path}: {cause}.") from error
-    except sqlite3.DatabaseError as error:
-        raise DataError(
-            f"{path} is damaged and was left as it is: move it away, then restore a backup "
-            "or start afresh."
-        ) from error
+    except (sqlite3.DatabaseError, DamagedError) as error:
+        what = error if isinstance(error, DamagedError) else f"{path} is damaged"
+        way_on = _WAY_ON.get(path.name, "move it away, and start again")
+        raise DamagedError(f"{what}, and was left as it is: {way_on}.") from error

@@ -8,7 +8,7 @@ from ..table.seating import told_apart
 from ..table.state import Table
 from . import children, classes
 from .classes import SchoolClass
-from .codec import decode, encode
+from .codec import encode, salvage
 from .database import Connection
 
 
@@ -48,8 +48,9 @@ def reload(db: Connection, game_id: int) -> Game:
     return game
 
 
-def every(db: Connection) -> list[Game]:
-    return _load(db, "TRUE")
+def sat_at_since(db: Connection, since: float) -> list[Game]:
+    """Those that nobody has left, and that have been tapped since then."""
+    return _load(db, "sat_at IS NOT NULL AND tapped_at > ?", since)
 
 
 def of_device(db: Connection, device_id: int) -> list[Game]:
@@ -89,6 +90,11 @@ def mark_outdated(db: Connection, child_id: int) -> None:
     db.execute("UPDATE seats SET outdated = 1 WHERE child_id = ?", (child_id,))
 
 
+def give_seat(db: Connection, game_id: int, child_id: int, to: int) -> None:
+    query = "UPDATE seats SET child_id = ?, outdated = 0 WHERE game_id = ? AND child_id = ?"
+    db.execute(query, (to, game_id, child_id))
+
+
 def remove_seat(db: Connection, game_id: int, child_id: int) -> None:
     db.execute("DELETE FROM seats WHERE game_id = ? AND child_id = ?", (game_id, child_id))
 
@@ -98,19 +104,26 @@ def delete(db: Connection, game_id: int) -> None:
 
 
 def _load(db: Connection, where: str, *values: object) -> list[Game]:
-    rows = db.execute(f"SELECT * FROM games WHERE {where}", values).fetchall()
-    return [_game(db, row) for row in rows]
+    # As bytes, since a damaged state needn't even be text.
+    columns = "id, CAST(state AS BLOB) AS state, class_id, sat_at, tapped_at"
+    rows = db.execute(f"SELECT {columns} FROM games WHERE {where}", values).fetchall()
+    return list(filter(None, (_game(db, row) for row in rows)))
 
 
-def _game(db: Connection, row: sqlite3.Row) -> Game:
-    stored = decode(row["state"], Table)
+def _game(db: Connection, row: sqlite3.Row) -> Game | None:
+    """A damaged one stays in its row, and its players are dealt another."""
+    if (stored := salvage(row["state"], Table)) is None:
+        return None
     players, learners, session_ids = list(stored.players), dict(stored.learners), {}
     seats = db.execute(
         """SELECT children.*, outdated, sessions.id AS session_id
            FROM seats JOIN children ON children.id = seats.child_id
-           LEFT JOIN sessions ON sessions.child_id = children.id AND is_open WHERE game_id = ?""",
+           LEFT JOIN sessions ON sessions.child_id = children.id AND is_open
+           WHERE seats.game_id = ?""",
         (row["id"],),
     ).fetchall()
+    if {seated["id"] for seated in seats} != set(stored.children.values()):
+        return None
     for seated in seats:
         child, seat = children.from_row(seated), stored.seat_of(seated["id"])
         players[seat], learners[seat] = child.player, child.learner

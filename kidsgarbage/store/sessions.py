@@ -1,4 +1,4 @@
-"""Sessions, and the rounds that ended in them."""
+"""Sessions, and the rounds that ended in them. Their order is by id, since a clock can be wrong."""
 
 from dataclasses import dataclass
 
@@ -43,19 +43,21 @@ def reopen(db: Connection, session_id: int, child_id: int) -> None:
     db.execute("UPDATE sessions SET is_open = 1 WHERE id = ?", (session_id,))
 
 
-def count_tap(db: Connection, session_id: int, now: float) -> None:
+def count_tap(db: Connection, session_id: int, game_id: int, now: float) -> None:
     db.execute(
-        "UPDATE sessions SET taps = taps + 1, last_tap_at = max(last_tap_at, ?) WHERE id = ?",
-        (now, session_id),
+        """UPDATE sessions SET taps = taps + 1, game_id = ?, last_tap_at = max(last_tap_at, ?)
+           WHERE id = ?""",
+        (game_id, now, session_id),
     )
 
 
 def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
     db.execute(
         """INSERT INTO rounds
-               (session_id, seat, round, result, champion, spots, against, seconds, prize)
+               (session_id, seat, round, result, champion, spots, against, seconds, prize,
+               timed_game)
            VALUES (:session_id, :seat, :round, :result, :champion, :spots, :against, :seconds,
-               :prize)""",
+               :prize, :timed_game)""",
         vars(result) | {"session_id": session_id},
     )
 
@@ -65,7 +67,8 @@ def record_check(db: Connection, session_id: int, prize: int) -> None:
 
 
 def get(db: Connection, session_id: int) -> Session | None:
-    row = db.execute("SELECT * FROM sessions WHERE id = ?", (session_id,)).fetchone()
+    query = "SELECT * FROM sessions WHERE id = ? AND child_id IS NOT NULL"
+    row = db.execute(query, (session_id,)).fetchone()
     return Session(*row) if row else None
 
 
@@ -73,16 +76,21 @@ def latest(db: Connection) -> dict[int, Session]:
     """Each child's newest session, by the child's id."""
     rows = db.execute(
         """SELECT sessions.* FROM children JOIN sessions ON sessions.id = (
-               SELECT id FROM sessions WHERE child_id = children.id
-               ORDER BY started_at DESC LIMIT 1)"""
+               SELECT max(id) FROM sessions WHERE child_id = children.id)"""
     )
     return {row["child_id"]: Session(*row) for row in rows}
 
 
 def last_played(db: Connection, child_id: int) -> float | None:
-    query = "SELECT max(last_tap_at) FROM sessions WHERE child_id = ? AND taps > 0"
-    last: float | None = db.execute(query, (child_id,)).fetchone()[0]
-    return last
+    query = "SELECT last_tap_at FROM sessions WHERE child_id = ? AND taps ORDER BY id DESC"
+    row = db.execute(query, (child_id,)).fetchone()
+    return float(row[0]) if row else None
+
+
+def played_by(db: Connection, child_id: int) -> list[Session]:
+    """Oldest first."""
+    rows = db.execute("SELECT * FROM sessions WHERE child_id = ? AND taps ORDER BY id", (child_id,))
+    return [Session(*row) for row in rows]
 
 
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
@@ -96,7 +104,7 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> list[
                (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place'),
                EXISTS (SELECT 1 FROM tries WHERE session_id = sessions.id AND {OF_A_CHECK})
            FROM sessions WHERE child_id = ? AND last_tap_at >= ? AND started_at <= ?
-           ORDER BY started_at DESC, id DESC""",
+           ORDER BY id DESC""",
         (child_id, since, until),
     )
     return [Listed(Session(*row[:-5]), *row[-5:]) for row in rows]
@@ -104,7 +112,7 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> list[
 
 def rounds(db: Connection, session_id: int) -> list[RoundResult]:
     rows = db.execute(
-        """SELECT seat, round, result, champion, spots, against, seconds, prize
+        """SELECT seat, round, result, champion, spots, against, seconds, prize, timed_game
            FROM rounds WHERE session_id = ? ORDER BY id""",
         (session_id,),
     )
@@ -125,3 +133,8 @@ def prizes(db: Connection, child_id: int) -> tuple[int, ...]:
 def move(db: Connection, session_id: int, child_id: int) -> None:
     db.execute("UPDATE sessions SET child_id = ?, is_open = 0 WHERE id = ?", (child_id, session_id))
     db.execute("UPDATE tries SET child_id = ? WHERE session_id = ?", (child_id, session_id))
+
+
+def follow_game(db: Connection, child_id: int, old_id: int | None, new_id: int) -> None:
+    query = "UPDATE sessions SET game_id = ? WHERE child_id = ? AND game_id = ?"
+    db.execute(query, (new_id, child_id, old_id))

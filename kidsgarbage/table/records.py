@@ -11,6 +11,7 @@ from ..tutor.taps import number_of
 from ..tutor.task import Task
 from ..tutor.tries import SPARE, Try
 from .state import Table
+from .timer import game_key
 
 Result = Literal["won", "tied", "lost", "together", "solo"]
 
@@ -28,6 +29,10 @@ class Session:
     is_open: bool
     check_prize: int | None = None
     """What the child was given, if they finished a check in it."""
+    game_id: int | None = None
+    """The last that was played in it."""
+    rise: int = 0
+    """How far its rounds moved the level."""
 
     @property
     def seconds(self) -> float:
@@ -60,6 +65,7 @@ class RoundResult:
     seconds: float | None
     """Only when the timer was on."""
     prize: int | None = None
+    timed_game: str | None = None
 
 
 def as_try(table: Table, task: Task) -> Try:
@@ -132,6 +138,7 @@ def _result(table: Table, seat: int) -> RoundResult:
         against=" ".join(others),
         seconds=table.seconds if table.timed else None,
         prize=table.learners[seat].prizes[-1],
+        timed_game=game_key(table) if table.timed else None,
     )
 
 

@@ -61,6 +61,7 @@ def sit_down(table: Table, long_away: Collection[int] = ()) -> Table:
     if task.seat in long_away:
         task = replace(task, support=replace(task.support, brief=False))
     scene = replace(table.scene, task=task, lead=(), reply=())
+    table = replace(table, pace=replace(table.pace, missed_before=(task.step, task.misses)))
     return table.showing(replace(scene, says_how=True) if isinstance(scene, AwaitAnswer) else scene)
 
 
@@ -83,6 +84,11 @@ def hand_to_a_bot(table: Table, seat: int) -> Table:
     task = table.awaited
     # Asked afresh, another player's half-made try would count twice.
     return table if task and task.seat != seat else start_afresh(table)
+
+
+def hand_to_a_child(table: Table, seat: int, player: Player, learner: Learner) -> Table:
+    players = (*table.players[:seat], player, *table.players[seat + 1 :])
+    return replace(table, players=players).with_learner(seat, learner)
 
 
 def start_afresh(table: Table) -> Table:

@@ -19,7 +19,7 @@ def after_thinking(table: Table, seconds: float) -> Table:
 
 
 def best_time(table: Table) -> float | None:
-    return table.learners[0].best_seconds.get(_game_key(table)) if table.timed else None
+    return table.learners[0].best_seconds.get(game_key(table)) if table.timed else None
 
 
 def cheer(table: Table) -> Speech:
@@ -30,11 +30,11 @@ def keep_best(table: Table) -> Table:
     if not table.timed:
         return table
     learner, best = table.learners[0], min(table.seconds, best_time(table) or table.seconds)
-    times = learner.best_seconds | {_game_key(table): best}
+    times = learner.best_seconds | {game_key(table): best}
     return table.with_learner(0, replace(learner, best_seconds=times))
 
 
-def _game_key(table: Table) -> str:
+def game_key(table: Table) -> str:
     """The game as it is dealt, whichever settings led to it."""
     rules, size = table.match.rules, table.view.size(0)
     deck = make_deck(rules, table.match.auto)

@@ -51,6 +51,13 @@ class Pace:
     begun: bool = False
     """Whether anyone has tapped since they sat down."""
     asked_this_turn: bool = False
+    missed_before: tuple[int, int] | None = None
+    """The step and the misses of the task that was waiting when they sat down."""
+
+    def misses_at(self, task: Task) -> int:
+        """In this sitting."""
+        step, misses = self.missed_before or (None, 0)
+        return task.misses - (misses if step == task.step else 0)
 
     def after_asking(self, task: Task) -> "Pace":
         asked = (*self.round, Asked(task.skill, task.seat, task.number))

@@ -7,15 +7,13 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
+from ..store.faults import RESTORING, DataError, cause_of, is_the_disk
 from .responses import is_partial
 from .sizes import limit_for
 
 pages = Blueprint("errors", __name__)
 
-CANNOT_SAVE = (
-    "The computer that runs the game can’t save: its disk is full or can’t be written to. "
-    "Free some space there, and play goes on by itself."
-)
+OUR_OWN_FAULTS = ("SQLITE_ERROR", "SQLITE_CONSTRAINT")
 
 
 @pages.app_errorhandler(HTTPException)
@@ -31,12 +29,16 @@ def explain(error: HTTPException) -> ResponseReturnValue:
 
 
 @pages.app_errorhandler(OSError)
-@pages.app_errorhandler(sqlite3.OperationalError)
-def cannot_save(error: Exception) -> ResponseReturnValue:
-    if isinstance(error, OSError) and error.errno is None:  # Such as a missing template.
+@pages.app_errorhandler(DataError)
+@pages.app_errorhandler(sqlite3.DatabaseError)
+def cannot_use_the_data(error: Exception) -> ResponseReturnValue:
+    is_a_bug = getattr(error, "sqlite_errorname", "").startswith(OUR_OWN_FAULTS)
+    if is_a_bug or (isinstance(error, OSError) and error.errno is None):  # A missing template.
         raise error
-    current_app.logger.error("%s (%s)", CANNOT_SAVE, error)
-    return _page(CANNOT_SAVE, 507)
+    cause = cause_of(error)
+    if cause != RESTORING:
+        current_app.logger.error("%s (%r)", cause, error)
+    return _page(cause, 507 if is_the_disk(error) else 503)
 
 
 def _page(problem: object, status: int) -> ResponseReturnValue:

@@ -1,11 +1,20 @@
-"""Which devices have given the PIN. A restart locks them all."""
+"""Which devices have given the PIN. A restart locks them all, and so does a new PIN."""
+
+from typing import NamedTuple
 
 IDLE_LOCK = 10 * 60
 
 
+class Visit(NamedTuple):
+    pin: str
+    """The hash of the one that was given."""
+    used_at: float
+    watched_at: float
+
+
 class Gate:
     def __init__(self) -> None:
-        self._last_used: dict[int, float] = {}
+        self._visits: dict[int, Visit] = {}
         self._handed_over: dict[int, tuple[object, int]] = {}
 
     def hand_over(self, device_id: int, form: object, game_id: int) -> None:
@@ -18,13 +27,26 @@ class Gate:
         started_by, game_id = self._handed_over.get(device_id, (None, None))
         return game_id if form == started_by else None
 
-    def unlock(self, device_id: int, now: float) -> None:
-        self._last_used[device_id] = now
+    def unlock(self, device_id: int, pin: str, now: float) -> None:
+        self._visits[device_id] = Visit(pin, now, now)
         self._handed_over.pop(device_id, None)
 
     def lock(self, device_id: int) -> None:
-        self._last_used.pop(device_id, None)
+        self._visits.pop(device_id, None)
 
-    def is_unlocked(self, device_id: int, now: float) -> bool:
-        # Either way round, so that setting the clock back doesn't hold the pages open.
-        return abs(now - self._last_used.get(device_id, float("-inf"))) < IDLE_LOCK
+    def is_unlocked(self, device_id: int, pin: str, now: float) -> bool:
+        visit = self._visits.get(device_id)
+        return visit is not None and visit.pin == pin and _is_recent(visit.used_at, now)
+
+    def keeps_watching(self, device_id: int, pin: str, now: float) -> bool:
+        """Playing now stays open while it is on show, and the other pages lock behind it."""
+        visit = self._visits.get(device_id)
+        if visit is None or visit.pin != pin or not _is_recent(visit.watched_at, now):
+            return False
+        self._visits[device_id] = visit._replace(watched_at=now)
+        return True
+
+
+def _is_recent(then: float, now: float) -> bool:
+    """Either way round, so that setting the clock back doesn't hold the pages open."""
+    return abs(now - then) < IDLE_LOCK

@@ -5,8 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from ..play import checks, sittings
 from ..play.sittings import Tablet
-from ..store import access, children, games
+from ..store import access, children, classes, games
+from ..store.children import Child
+from ..store.database import Connection
 from ..store.games import Game
+from ..store.restoring import edition
 from ..table import prompts
 from ..table.attempts import TapInput
 from ..tutor.taps import TAPS
@@ -14,11 +17,13 @@ from .play_page import (
     lead_to_check,
     lead_to_picker,
     lead_to_table,
+    offers_guest,
+    picker_stamp,
     show_goodbye,
     show_picker,
     show_table,
 )
-from .responses import whole_number
+from .responses import is_from_before_a_restore, whole_number
 from .services import services
 
 pages = Blueprint("play", __name__)
@@ -26,7 +31,7 @@ pages = Blueprint("play", __name__)
 
 @pages.before_request
 def lock_the_grownups_pages() -> None:
-    if request.endpoint not in ("play.pulse", "check.pulse"):
+    if request.endpoint not in ("play.pulse", "play.picker_pulse", "check.pulse"):
         services.gate.lock(g.device.id)
 
 
@@ -37,18 +42,27 @@ def picker() -> ResponseReturnValue:
 
 @pages.post("/")
 def pick() -> ResponseReturnValue:
-    picked, alone = request.form.get("child"), "alone" in request.form
+    alone = "alone" in request.form
     game = check = None
     with services.folder.play.write() as db:
-        if picked == "guest":
+        picked = None if is_from_before_a_restore(edition(db)) else request.form.get("child")
+        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.class_id)):
             game = sittings.pick_guest(db, this_tablet())
-        elif child := children.get(db, whole_number(picked)):
+        elif (child := children.get(db, whole_number(picked))) and _is_on_a_picker(db, child):
             check = checks.pick(db, child, this_tablet())
             alone = alone or checks.holds_a_friend(db, child, services.clock())
             game = None if check else sittings.pick_child(db, child, alone, this_tablet())
     if check:
         return lead_to_check(check)
     return lead_to_table(game) if game else lead_to_picker()
+
+
+@pages.get("/pulse")
+def picker_pulse() -> ResponseReturnValue:
+    """The picker again, if its pictures have changed."""
+    with services.folder.play.read() as db:
+        is_current = request.args.get("seen") == picker_stamp(db)
+    return ("", 204) if is_current else show_picker()
 
 
 @pages.post("/class")
@@ -97,6 +111,11 @@ def pulse(game_id: int) -> ResponseReturnValue:
 
 def this_tablet() -> Tablet:
     return Tablet(g.device.id, g.device.class_id, services.clock(), services.seeds)
+
+
+def _is_on_a_picker(db: Connection, child: Child) -> bool:
+    school_class = classes.get(db, child.class_id)
+    return school_class is not None and school_class.put_away_at is None
 
 
 def _open_game(game_id: int) -> Game | None:

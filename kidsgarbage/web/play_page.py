@@ -5,6 +5,7 @@ It is one page because Safari allows sound only until the next page load.
 
 import json
 from dataclasses import replace
+from hashlib import sha256
 
 from flask import Response, g, get_template_attribute, redirect, render_template, request, url_for
 from werkzeug import Response as BaseResponse
@@ -12,8 +13,10 @@ from werkzeug import Response as BaseResponse
 from ..play import sittings
 from ..store import children, classes, games
 from ..store.checks import StoredCheck
-from ..store.classes import NO_CLASS
+from ..store.classes import NO_CLASS, SchoolClass
+from ..store.database import Connection
 from ..store.games import Game
+from ..store.restoring import edition
 from ..table import prompts
 from ..table.check_screen import check_screen
 from ..table.scenery import place_view
@@ -35,6 +38,7 @@ def show_picker(farewell: Speech = ()) -> Response:
         shown = classes.shown_on(db, g.device.class_id)
         listed = children.in_class(db, shown.id) if shown else []
         waiting = games.of_class(db, shown.id) if shown else []
+        stamp, shown_edition = picker_stamp(db), edition(db)
     now = services.clock()
     friends = {
         child_id: [game.table.players[other] for other in game.table.learners if other != seat]
@@ -51,7 +55,22 @@ def show_picker(farewell: Speech = ()) -> Response:
         children=listed,
         friends=friends,
         guarded=shown is not None and shown.id != NO_CLASS,
+        has_guest=offers_guest(shown),
+        stamp=stamp,
+        edition=shown_edition,
     )
+
+
+def picker_stamp(db: Connection) -> str:
+    """It changes when this tablet's picker would."""
+    shown = classes.shown_on(db, g.device.class_id)
+    pictured = shown and children.pictured(db, shown.id)
+    seen = (edition(db), classes.with_children(db), shown, pictured)
+    return sha256(repr(seen).encode()).hexdigest()[:12]
+
+
+def offers_guest(shown: SchoolClass | None) -> bool:
+    return not (shown and shown.hides_guest)
 
 
 def show_table(game: Game, returning: bool) -> Response:

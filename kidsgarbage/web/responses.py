@@ -22,5 +22,10 @@ def whole_number(text: str | None) -> int | None:
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 18 else None
 
 
+def is_from_before_a_restore(edition: str) -> bool:
+    """Then an id on the page that sent this form may now be another child's."""
+    return request.form.get("edition", edition) != edition
+
+
 def found(thing: T | None) -> T:
     return abort(404) if thing is None else thing

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sqlite3
 from copy import copy
 
 from flask import Flask, Request
@@ -10,14 +11,17 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 from waitress.utilities import RequestEntityTooLarge
 
+from ..store.faults import DataError
 from .addresses import LOOPBACK
-from .services import Services
+from .services import DOWNLOADS, Services
 from .sizes import FORM, limit_for
 
 # A browser that is cut off in mid-upload shows no reply at all, so uploads up to these sizes
 # reach the app, which can ask for the PIN or name the limit on a page.
 LOCKED_UPLOAD = 8 * 1024**2
 UNLOCKED_UPLOAD = 32 * 1024**2
+
+TAP_THREADS = 4
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -27,8 +31,10 @@ def listen(port: int, lan: bool) -> socket.socket:
 def make_server(app: Flask, services: Services, listener: socket.socket) -> BaseWSGIServer:
     def is_unlocked(cookie: str) -> bool:
         session = app.session_interface.open_session(app, Request({"HTTP_COOKIE": cookie}))
-        device_id = session.get("device", 0) if session else 0
-        return services.gate.is_unlocked(device_id, services.clock())
+        try:
+            return services.is_unlocked(session.get("device", 0) if session else 0)
+        except (DataError, sqlite3.Error):  # The app will name the cause.
+            return False
 
     class Parser(HTTPRequestParser):
         """waitress reads a whole body before the app sees it, and has one limit for every path."""
@@ -56,6 +62,8 @@ def make_server(app: Flask, services: Services, listener: socket.socket) -> Base
     server = create_server(
         app,
         sockets=[listener],
+        threads=TAP_THREADS + DOWNLOADS,
+        outbuf_high_watermark=2**40,  # A paused download waits on disk, and holds no thread.
         connection_limit=400,
         channel_timeout=30,
         cleanup_interval=5,

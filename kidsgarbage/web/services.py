@@ -1,17 +1,25 @@
 """What a request can reach."""
 
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import cast
 
 from flask import current_app
 from werkzeug.local import LocalProxy
 
+from ..play.upkeep import Upkeep
+from ..store import access
 from ..store.folder import DataFolder
 from .gate import Gate
 from .guesses import Guesses
+
+DOWNLOADS = 4
+"""How many can be made at once. Each has a thread besides those that take taps."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,21 @@ class Services:
     clock: Callable[[], float] = time.time
     gate: Gate = field(default_factory=Gate)
     guesses: Guesses = field(default_factory=Guesses)
+    downloads: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(DOWNLOADS))
+    exporter: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))
+    """Spreadsheets take turns in one thread, or a tap would wait behind each for the processor."""
+
+    @cached_property
+    def upkeep(self) -> Upkeep:
+        return Upkeep(self.folder, self.clock)
+
+    def pin(self) -> str:
+        """Its hash. The command line can change it at any time."""
+        with self.folder.access.read() as db:
+            return access.secret(db, "pin")
+
+    def is_unlocked(self, device_id: int) -> bool:
+        return self.gate.is_unlocked(device_id, self.pin(), self.clock())
 
 
 services = cast(Services, LocalProxy(lambda: current_app.extensions["kidsgarbage"]))

@@ -109,14 +109,15 @@ def test_axe_finds_nothing_on_the_way_to_and_from_the_table(new_tablet, site):
 def test_axe_finds_nothing_on_the_grownups_pages(tablet, site):
     with site.folder.play.write() as db:
         fill_with_a_class(db, START)
+    site.services.upkeep.catch_up()
     page, found = tablet.page, []
     tablet.unlock("/grownups/children")
-    page.get_by_label("Paste the names").fill("Ada\nBen")
+    page.get_by_label("Paste the names").fill("First,Last\nAda,Kim\nSimulated,A\nTotal: 2")
     page.get_by_role("button", name="Preview").tap()
     page.wait_for_selector("[data-new-child]")
     page.wait_for_load_state()
     found += findings(page, "the preview")
-    for path in GROWNUPS_PAGES:
+    for path in (*GROWNUPS_PAGES, f"data/copies/{site.copies('daily')[0].name}"):
         assert page.goto(f"/grownups/{path}").ok, path
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         found += findings(page, path)

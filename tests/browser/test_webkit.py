@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.tables import holding_a_face, table_of, tile
 from tests.browser.tablet import PATIENCE, READ_TABLE, button
+from tests.support.site import PIN
 
 WATCH = Path(__file__).with_name("watch.js").read_text()
 NOTE_FAULTS = """window.faults = [];
@@ -95,3 +96,23 @@ def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, until, laptop,
     assert [clip for clip in lines if clip not in played] == []
     assert len(lines) > 15
     assert webkit.execute_script("return faults") == []
+
+
+def test_going_back_to_the_picker_locks_the_grownups_pages(webkit, until, laptop, site):
+    def shows(selector):
+        return webkit.find_elements(By.CSS_SELECTOR, selector)
+
+    webkit.get(f"http://127.0.0.1:{laptop.port}{site.link}")
+    until(lambda: shows(".to-grownups"))[0].click()
+    until(lambda: shows("#pin"))
+    webkit.execute_script(f"pin.value = '{PIN}'; pin.form.submit()")
+    until(lambda: shows("#add-child"))
+    webkit.execute_script("history.go(-2)")
+    # At once, as a quick finger would, whether or not the page has been loaded again.
+    until(
+        lambda: webkit.execute_script(
+            "const a = document.querySelector('.to-grownups'); a?.click(); return !!a"
+        )
+    )
+    until(lambda: shows("#pin, #add-child"))
+    assert shows("#pin")

@@ -1,9 +1,20 @@
 """The commands that work on a data folder, while its server is running."""
 
-from tests.support.command import refusal, run
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from zipfile import ZipFile
+
+import pytest
+
+from kidsgarbage.store.backups import MEMBER
+from kidsgarbage.store.folder import ACCESS_FILE
+from tests.support.command import refusal, run, running
+from tests.support.visitor import HttpVisitor
 
 
-def test_reset_pin_takes_effect_at_once(folder, visitor):
+def test_reset_pin_locks_every_device_at_once(folder, visitor):
+    visitor.unlock()
     printed = run("--data-dir", folder, "reset-pin").stdout
     assert visitor.unlock().alert == "That is not the PIN."
     visitor.pin = printed.removeprefix("Grown-up PIN: ").strip()
@@ -21,7 +32,7 @@ def test_backup_and_restore_work_while_a_child_plays(tmp_path, folder, visitor):
     visitor.add_child("Ben")
 
     printed = run("restore", "--data-dir", folder, file).stdout
-    (copy,) = (folder / "copies").iterdir()
+    (copy,) = (folder / "copies").glob("*before-restore*")
     assert str(copy) in printed
     assert visitor.tap(later.right[0], page=later).one("form.goodbye")
     assert visitor.get("/").picker == {"Ada": ada}
@@ -41,3 +52,37 @@ def test_a_wrong_file_gets_one_sentence_and_nothing_is_overwritten(tmp_path, fol
 def test_a_mistyped_folder_is_named_and_not_made(folder):
     assert f"no kidsgarbage data in {folder}" in refusal("reset-pin", "--data-dir", folder)
     assert not folder.exists()
+
+
+def test_every_tap_answered_during_a_restore_is_in_the_copy_that_it_keeps(
+    tmp_path, folder, visitor
+):
+    file, ada = tmp_path / "backup.zip", visitor.add_child("Ada")
+    run("backup", "--data-dir", folder, file)
+    page = visitor.pick(ada)
+    with ThreadPoolExecutor() as pool:
+        restoring = pool.submit(run, "restore", "--data-dir", folder, file)
+        while not (reply := visitor.tap(page.right[-1], page=page)).one("form.goodbye"):
+            page = reply if reply.status == 200 else page
+            assert not restoring.done() or restoring.result().returncode == 0
+    (copy,) = (folder / "copies").glob("*before-restore*")
+    with closing(sqlite3.connect(":memory:")) as db, ZipFile(copy) as archive:
+        db.deserialize(archive.read(MEMBER))
+        assert db.execute("SELECT json_extract(state, '$.step') FROM games").fetchall() == [
+            (page.step,)
+        ]
+
+
+@pytest.mark.parametrize("content", [b"", b"damage" * 999], ids=["empty", "damaged"])
+def test_damaged_pairings_cost_a_new_pin_and_none_of_the_play(tmp_path, folder, content):
+    with running("--port", 0, "--data-dir", folder) as server:
+        ada = HttpVisitor(server.link, server.pin).add_child("Ada")
+    (folder / ACCESS_FILE).write_bytes(content)
+    assert "reset-pin" in refusal("--port", 0, "--data-dir", folder)
+    assert run("backup", "--data-dir", folder, tmp_path / "backup.zip").returncode == 0
+    pin = run("reset-pin", "--data-dir", folder).stdout.split()[-1]
+    with running("--port", 0, "--data-dir", folder) as server:
+        visitor = HttpVisitor(server.link, pin)
+        assert visitor.page.picker == {"Ada": ada}
+        looks = (visitor.read("/grownups/data").one("[data-copy=daily]") for _ in range(500))
+        assert any(looks), "the server makes its daily copy unasked"

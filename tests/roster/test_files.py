@@ -45,7 +45,7 @@ PARTS = unzipped(workbook(Otters=ROWS))
 
 
 def names_in(source):
-    return [reading.names for reading in read(source)]
+    return [tuple(sheet.names) for sheet in read(source)]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -62,16 +62,28 @@ def test_empty_and_hidden_sheets_are_passed_over():
     assert names_in(data) == [NAMES]
 
 
-def test_a_sheet_of_notes_is_left_out_with_a_word():
-    (reading,) = read(workbook(Notes=[["Bring boots"]], Otters=ROWS))
-    assert reading.names == NAMES
-    assert reading.skipped == ("Left out the sheet “Notes”.",)
+def test_every_sheet_is_on_offer_and_one_with_a_header_comes_before_notes():
+    sheets = read(workbook(Notes=[["Bring boots"]], Otters=ROWS, Owls=[["Name"], ["Ben"]]))
+    assert [(sheet.title, *sheet.names) for sheet in sheets] == [
+        ("Otters", *NAMES),
+        ("Owls", "Ben"),
+        ("Notes", "Bring boots"),
+    ]
 
 
-def test_a_class_on_each_sheet_gives_a_choice():
-    readings = read(workbook(Otters=ROWS, Owls=[["Name", "Age"], ["Ben", 5]]))
-    assert [reading.names for reading in readings] == [NAMES, ("Ben",)]
-    assert readings[1].column == "the column “Name” on the sheet “Owls”"
+@pytest.mark.parametrize(
+    ("source", "is_odd"),
+    [
+        ("Zoë\nŁukasz".encode(), False),
+        ("Zoë\nŁukasz".encode("utf-16"), False),
+        (b"Ben\nCleo", False),
+        ("Name\nZoë\nRenée".encode("cp1252"), True),
+        ("Ben\nŁukasz".encode("cp1252", "replace"), True),
+        ("Ben\nRenée".encode().decode("cp1252"), True),
+    ],
+)
+def test_letters_that_may_be_wrong_are_noticed(source, is_odd):
+    assert read(source)[0].has_odd_letters == is_odd
 
 
 @pytest.mark.parametrize("claimed", [b"A1:XFD1048576", b"A1:A1"])
@@ -93,6 +105,8 @@ REFUSED = {
     "too many bytes": (b"x" * (MAX_BYTES + 1), TOO_BIG),
     "too much pasted": ("é" * MAX_BYTES, "2 MB"),
     "too much unpacked": (zipped(PARTS | {SHEET: bytes(21 * 2**20)}), "20 MB"),
+    "a row of empty cells": (zipped(PARTS | {SHEET: b"<c/>" * 4_500_000}), "far more cells"),
+    "endless styles": (zipped(PARTS | {"xl/styles.xml": b"<xf/>" * 600_000}), "far more cells"),
     "too many sheet rows": (workbook(School=[["Ben"]] * (MAX_ROWS + 50)), "2,000 rows"),
     "too many on one line": ("Ben, " * (MAX_ROWS + 1), "2,000 rows"),
     "an endless line": ("x" * 200_000, "too long"),
@@ -127,7 +141,7 @@ def is_read_or_refused(source):
         lists = names_in(source)
     except RosterError as refusal:
         return str(refusal).endswith(".")
-    return bool(lists) and all(names and tuple(map(clean_name, names)) == names for names in lists)
+    return bool(lists) and all(tuple(map(clean_name, names)) == names for names in lists)
 
 
 def spliced(data, position, junk):

@@ -1,14 +1,15 @@
 import pytest
 
-from kidsgarbage.roster import Reading, RosterError, read
+from kidsgarbage.roster import RosterError, read
 
-FIRST_NAMES = ("Ben", "Cleo", "Dara")
-WITH_INITIALS = ("Ben K.", "Cleo V.", "Dara Ö.")
+FIRST_NAMES = ["Ben", "Cleo", "Dara"]
+WITH_INITIALS = ["Ben K.", "Cleo V.", "Dara Ö."]
 
 
 def only(text):
-    (reading,) = read(text)
-    return reading
+    (sheet,) = read(text)
+    assert sheet.is_sure
+    return sheet
 
 
 @pytest.mark.parametrize(
@@ -67,6 +68,11 @@ def test_first_names_are_found_however_they_are_listed(text):
         "Full name,First,Last\nBen Kim,Ben,Kim\nCleo Vo,Cleo,Vo\nDara Öz,Dara,Öz",
         "Teacher:,Ms Tran\n,,,\n,First,,Last\n,Ben,,Kim\n,,,\n,Cleo,,Vo\n,Dara,,Öz",
         'First,Notes,Last\nBen,"nuts;\neggs",Kim\nCleo,,Vo\nDara,,Öz',
+        "First,Last,Preferred name\nBenjamin,Kim,Ben\nCleo,Vo,n/a\nDara,Öz,",
+        "Legal first name,Usual first name,Legal surname\nBenjamin,Ben,Kim\nCleo,,Vo\nDara,,Öz",
+        "Surname,Forename,Preferred surname\nLee,Ben,Kim\nVo,Cleo,\nÖz,Dara,",
+        "Preferred last name,First name,Last name\nKim,Ben,Lee\n,Cleo,Vo\n,Dara,Öz",
+        "First Name [Required],Last Name [Required]\nBen,Kim\nCleo,Vo\nDara,Öz",
         "sep=:\nFirst:Last\nBen:Kim\nCleo:Vo\nDara:Öz",
     ],
 )
@@ -105,19 +111,58 @@ def test_names_that_mark_no_surname_stay_as_typed():
         "Al Wu, Jr.",
         "美",
     )
-    assert only("\n".join(names)) == Reading("each line", names, ())
+    assert only("\n".join(names)).names == list(names)
 
 
-def test_a_preferred_name_is_used_where_there_is_one():
-    reading = only("First,Last,Preferred name\nBenjamin,Kim,Ben\nCleo,Vo,n/a\nDara,Öz,")
-    assert reading.names == WITH_INITIALS
-    assert reading.column == (
-        "the columns “First” and “Last”, using “Preferred name” where it is filled in"
-    )
+@pytest.mark.parametrize(
+    ("heading", "belongs", "others"),
+    [
+        ("role", "Student", ["faculty", "Student teacher", "librarian", ""]),
+        ("Position", "pupil", ["Head", "TA"]),
+        ("Who", "Student", ["Nurse"]),
+        ("User type", "", ["Teacher", "administrator"]),
+        ("Enrolment status", "Active", ["Transferred", "Moved away", "Waitlist", "Pre-enrolled"]),
+        ("Status [READ ONLY]", "Enrolled", ["Suspended"]),
+        ("Status", "", ["Withdrawn", "Transferred"]),
+        ("Enrolled?", "Y", ["N"]),
+        ("Active", "TRUE", ["FALSE"]),
+    ],
+)
+def test_where_a_column_says_who_belongs_only_they_are_ticked(heading, belongs, others):
+    rows = [f"{name},{belongs}" for name in FIRST_NAMES] + [f"Jo,{other}" for other in others]
+    assert only("\n".join([f"First name,{heading}", *rows])).names == FIRST_NAMES
 
 
-def test_every_row_left_out_is_accounted_for():
-    reading = only(
+@pytest.mark.parametrize("heading", ["IEP status", "Notes", "Has a sibling"])
+def test_a_column_about_something_else_unticks_nobody(heading):
+    assert only(f"First name,{heading}\nBen,Active\nCleo,yes\nDara,no").names == FIRST_NAMES
+
+
+@pytest.mark.parametrize(
+    "last_line",
+    [
+        *("Boys: 2", "Girls 1", "Printed by J. Tran", "Report generated 3 May", "Confidential"),
+        *("Teacher: Ms Tran", "Page 1 of 1", "Please return this to the office"),
+        *("Test,Student", "Student,Test"),
+    ],
+)
+def test_a_footer_or_a_test_student_is_not_ticked(last_line):
+    assert only(f"First,Last\nBen,Kim\nCleo,Vo\nDara,Öz\n,\n{last_line}").names == WITH_INITIALS
+
+
+@pytest.mark.parametrize("name", ["Chosen", "Given", "Scholar", "Kid"])
+@pytest.mark.parametrize("heading", [[], ["Name"]])
+def test_a_child_whose_name_could_be_a_heading_is_a_child(heading, name):
+    for names in ([name, *FIRST_NAMES], ["Ben", name, "Cleo"]):
+        assert only("\n".join(heading + names)).names == names
+
+
+def test_no_heading_is_looked_for_in_the_middle_of_a_plain_list():
+    assert only("Ben\nCleo\nNome\nDara").names == ["Ben", "Cleo", "Nome", "Dara"]
+
+
+def test_every_row_is_there_with_the_reason_for_not_ticking_it():
+    sheet = only(
         "Otters\n"
         "sourcedId,status,role,givenName,familyName\n"
         "1,active,teacher,Jo,Tran\n"
@@ -128,53 +173,49 @@ def test_every_row_left_out_is_accounted_for():
         "5,active,student,,Öz\n"
         f"6,active,student,{'x' * 41},\n"
     )
-    assert reading.names == ("Ben K.", "Ben K.")
-    assert reading.skipped == (
-        "Left out 1 row with a title or headings: “Otters”.",
-        "Left out 1 row for a teacher or another adult: “Jo T.”.",
-        "Left out 1 row repeating a child with the same ID: “Ben K.”.",
-        "Left out 1 row marked as inactive or deleted: “Cleo V.”.",
-        "Left out 1 row with no child’s first name: “5, active, student, Öz”.",
-        f"Left out 1 row with a name over 40 characters: “{'x' * 30}…”.",
-    )
+    assert sheet.entries(sheet.guess) == [
+        ("Otters", "title"),
+        ("Jo T.", "not-a-pupil"),
+        ("Ben K.", ""),
+        ("Ben K.", "repeat"),
+        ("Ben K.", ""),
+        ("Cleo V.", "not-enrolled"),
+        ("Öz", "no-name"),
+        ("x" * 41, "too-long"),
+    ]
+
+
+def test_columns_that_hold_no_names_go_no_further():
+    assert "2021" not in repr(only("Name,Born,Email\nBen,2021-03-04,b2021@example.org"))
 
 
 def test_identical_rows_without_an_id_are_two_children():
-    assert only("First,Last\nBen,Kim\nBen,Kim").names == ("Ben K.", "Ben K.")
+    assert only("First,Last\nBen,Kim\nBen,Kim").names == ["Ben K.", "Ben K."]
 
 
 @pytest.mark.parametrize(
-    ("text", "choices"),
+    ("text", "guess"),
     [
-        ("Name,Name\nBen,Jo", [("Ben",), ("Jo",)]),
-        ("Name 1,Name 2\nBen,Jo", [("Ben",), ("Jo",)]),
-        ("First,Last,First,Last\nBen,Kim,Jo,Wu", [("Ben K.",), ("Jo W.",)]),
-        ("Student,First name,Last name\nBen,Jo,Wu", [("Jo W.",), ("Ben",)]),
-        ("Kim, Ben", [("Kim", "Ben"), ("Ben K.",)]),
-        (
-            "71\tKim\tBen\n72\tVo\tCleo",
-            [("Ben K.", "Cleo V."), ("Kim B.", "Vo C."), ("Kim", "Vo"), ("Ben", "Cleo")],
-        ),
+        ("Name,Name\nBen,Jo", ["Ben"]),
+        ("First,Last,First,Last\nBen,Kim,Jo,Wu", ["Ben K."]),
+        ("Student,First name,Last name\nBen,Jo,Wu", ["Jo W."]),
+        ("71\tKim\tBen\n72\tVo\tCleo", ["Ben K.", "Cleo V."]),
+        ("Surname\nKim", []),
+        ("Parent name\nJo Wu", []),
+        ("Teacher,Email\nJo Wu,jo@example.org", []),
+        ("Student name,Emergency contact\n,Jo Wu", []),
     ],
 )
-def test_an_ambiguous_list_gives_a_choice_of_readings(text, choices):
-    readings = read(text)
-    assert [reading.names for reading in readings] == choices
-    assert len({reading.column for reading in readings}) == len(choices)
+def test_an_unclear_list_is_known_to_be_one(text, guess):
+    sheet = read(text)[0]
+    assert (sheet.names, sheet.is_sure) == (guess, False)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "First name,Last name\n",
-        "71\n72\n73",
-        "Student ID\n71\n72",
-        "Surname\nKim",
-        "Parent name\nJo Wu",
-        "Teacher,Email\nJo Wu,jo@example.org",
-        "Student name,Emergency contact\n,Jo Wu",
-    ],
-)
-def test_a_list_without_childrens_names_says_how_to_list_them(text):
+def test_a_grid_of_names_can_be_taken_cell_by_cell():
+    assert read("Ben\tCleo\nDara\tEli")[1].names == [*FIRST_NAMES, "Eli"]
+
+
+@pytest.mark.parametrize("text", ["First name,Last name\n", "71\n72\n73", "Student ID\n71\n72"])
+def test_a_list_without_names_says_how_to_list_them(text):
     with pytest.raises(RosterError, match=r"No children’s names.*one name on each line"):
         read(text)

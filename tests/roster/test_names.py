@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsgarbage.roster import RosterError, clean_name, name_key, split_new
+from kidsgarbage.roster import RosterError, clean_name, name_key
 
 
 @pytest.mark.parametrize(
@@ -63,18 +63,3 @@ def test_cleaning_a_clean_name_changes_nothing(typed):
 )
 def test_letter_case_and_unicode_form_do_not_make_another_child(one, other):
     assert name_key(one) == name_key(other)
-    assert split_new([one], [other]) == ([], [one])
-
-
-@pytest.mark.parametrize(
-    ("one", "other"), [("Thảo", "Thao"), ("Ben K.", "Ben L."), ("René", "Rene")]
-)
-def test_an_accent_or_an_initial_does_make_another_child(one, other):
-    assert split_new([one], [other]) == ([one], [])
-
-
-def test_two_children_with_one_name_stay_two():
-    names = ["Ben", "Cleo", "Ben"]
-    assert split_new(names, []) == (names, [])
-    assert split_new(names, ["ben"]) == (["Cleo", "Ben"], ["Ben"])
-    assert split_new(names, names) == ([], names)

@@ -5,16 +5,18 @@ from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
+import psutil
 import pytest
 
 from kidsgarbage.store import backups, database
-from kidsgarbage.store.database import DataError
+from kidsgarbage.store.faults import DataError
 from kidsgarbage.store.folder import PLAY_FILE, DataFolder
+from kidsgarbage.store.restoring import restore
 
 REBUILD_SESSIONS = """
     BEGIN;
     CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, child_id, level, started_at, last_tap_at, taps,
-                          is_open, check_prize, note);
+                          is_open, check_prize, game_id, rise, note);
     INSERT INTO rebuilt SELECT *, 'new' FROM sessions;
     DROP TABLE sessions;
     ALTER TABLE rebuilt RENAME TO sessions;
@@ -35,7 +37,7 @@ def release(tmp_path, monkeypatch):
 
     def release(script):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
-        version = len(list((folder / "play").iterdir())) + 1
+        version = len(list((folder / "play").glob("0*"))) + 1
         (folder / "play" / f"{version:03}_later.sql").write_text(script.format(version=version))
         monkeypatch.setattr(database, "MIGRATIONS", folder)
 
@@ -67,11 +69,11 @@ def test_a_migration_keeps_a_copy_and_can_rebuild_a_table_without_losing_tries(p
         played.restart()
     assert played.rows("SELECT note FROM sessions") == [("new",)]
     assert played.rows("SELECT * FROM tries") == tries != []
-    (copy,) = played.folder.copies.iterdir()
+    (copy,) = played.copies("before-upgrade")
     with closing(sqlite3.connect(":memory:")) as old:
         old.deserialize(ZipFile(copy).read(backups.MEMBER))
         assert old.execute("SELECT * FROM tries").fetchall() == tries
-        assert len(old.execute("SELECT * FROM sessions").fetchone()) == 8
+        assert len(old.execute("SELECT * FROM sessions").fetchone()) == 10
 
 
 def test_a_backup_from_an_earlier_release_is_migrated_as_it_is_restored(played, release):
@@ -79,7 +81,7 @@ def test_a_backup_from_an_earlier_release_is_migrated_as_it_is_restored(played, 
     backups.write_backup(played.folder.play.path, backup)
     release("BEGIN; ALTER TABLE rounds ADD note; PRAGMA user_version = {version}; COMMIT;")
     played.restart()
-    backups.restore(played.folder.play, backup, played.folder.copies)
+    restore(played.folder.play, backup, played.folder.copies, played.clock())
     assert played.rows("SELECT name, (SELECT count(note) FROM rounds) FROM children") == [
         ("Ada", 0)
     ]
@@ -116,3 +118,13 @@ def test_a_read_only_database_is_refused_when_it_opens(site, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: path.name != PLAY_FILE)
     with pytest.raises(DataError, match="read-only"):
         DataFolder(site.folder.path)
+
+
+@pytest.mark.parametrize("content", [b"", b"not a database" * 100], ids=["empty", "damaged"])
+def test_a_spoilt_file_is_refused_and_no_handle_on_it_stays_open(tmp_path, content):
+    (tmp_path / PLAY_FILE).write_bytes(content)
+    with pytest.raises(DataError, match="restore a copy") as refusal:  # It holds the frames.
+        DataFolder(tmp_path)
+    assert PLAY_FILE in str(refusal.value)
+    assert [file for file in psutil.Process().open_files() if str(tmp_path) in file.path] == []
+    assert (tmp_path / PLAY_FILE).read_bytes() == content

@@ -17,6 +17,7 @@ FOLDERS = sorted(Path(__file__).parent.glob("format-?"))
 def released(request, tmp_path):
     site = Site(shutil.copytree(request.param, tmp_path / "data"))
     expected = json.loads((request.param / "expected.json").read_text())
+    ((site.clock.now,),) = site.rows("SELECT max(tapped_at) FROM games")
     visitor = AppVisitor(site.app)
     visitor.pin = PIN
     assert visitor.get(expected["link"]).one("#pick")
@@ -63,3 +64,15 @@ def test_every_cell_is_exported_as_its_release_did(folder, tmp_path):
         then = list(csv.DictReader(file))
     assert [{key: row[key] for key in then[0]} for row in visitor.spreadsheet()] == then
     site.folder.close()
+
+
+def test_a_session_of_that_release_can_be_moved_with_its_board_and_lessons(released):
+    visitor, expected = released
+    wrong = next(who for who in expected["games"] if who != "guest")
+    right = visitor.add_child("Ben")
+    for summary in visitor.summaries(wrong):
+        visitor.get(summary)
+        assert visitor.submit("form[action$=move]", to=right).text("h1") == "Ben"
+    assert visitor.pick(right).address == expected["games"][wrong]["address"]
+    newcomers_words = visitor.pick(visitor.add_child("Cleo")).text("[data-caption]")
+    assert visitor.pick(wrong).text("[data-caption]") == newcomers_words

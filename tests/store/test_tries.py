@@ -16,6 +16,12 @@ from tests.support.tries import clues_of
 
 DAY = 24 * 3600
 BACK_TO_FORMAT_2 = """
+    DROP TABLE edition; DROP TABLE erasures; DROP TABLE lessons; DROP TABLE tables_found;
+    DROP INDEX children_by_uid; ALTER TABLE children DROP uid; ALTER TABLE classes DROP uid;
+    ALTER TABLE children DROP earlier_names; ALTER TABLE children DROP level_set_after;
+    ALTER TABLE classes DROP hides_guest; ALTER TABLE classes DROP put_away_at;
+    ALTER TABLE rounds DROP timed_game;
+    ALTER TABLE sessions DROP game_id; ALTER TABLE sessions DROP rise;
     DROP TABLE checks; DROP TABLE comments; DROP INDEX clues; DROP INDEX tries_in_checks;
     ALTER TABLE sessions DROP check_prize;
     ALTER TABLE tries DROP strand; ALTER TABLE tries DROP amount;

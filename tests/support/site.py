@@ -85,6 +85,9 @@ class Site:
             game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
 
+    def copies(self, why):
+        return [copy.path for copy in self.folder.copies.listed() if copy.why == why]
+
     def rows(self, sql, *values):
         with self.folder.play.read() as db:
             return [tuple(row) for row in db.execute(sql, values)]

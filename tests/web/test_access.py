@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
+from kidsgarbage.web.sizes import IMPORT_PATH
 from tests.support.site import PIN
 from tests.support.visitor import AppVisitor
 
@@ -122,14 +123,55 @@ def test_unlocking_leads_only_to_a_grownups_page(visitor, wanted):
     assert page.headers["HX-Redirect"] == CHILDREN
 
 
-def test_the_pin_can_be_changed_and_is_stored_hashed(site, visitor):
+def change_pin(visitor, old=PIN, new="13579246", again=None):
     visitor.read("/grownups/tablets")
-    for bad in ("12345", "abcdef", "1" * 21, "١٢٣٤٥٦"):
-        assert "digits" in visitor.submit("form[action$=pin]", new_pin=bad).alert
-    visitor.submit("form[action$=pin]", new_pin="13579246")
-    other = site.visitor()
-    assert guess(other, PIN) + guess(other, "13579246") == [403, 200]
+    return visitor.submit("form[action$=pin]", old_pin=old, new_pin=new, again=again or new)
+
+
+def test_a_new_pin_locks_every_device_and_is_stored_hashed(site, visitor, teacher):
+    teacher.read("/grownups/classes/1/live")
+    assert "every device is locked" in change_pin(visitor).text("[role=status]")
+    assert (is_locked(visitor), is_locked(teacher)) == (True, True)
+    assert teacher.get("/grownups/classes/1/live").one("[name=pin]")
+    assert guess(teacher, PIN) + guess(teacher, "13579246") == [403, 200]
     assert site.files_holding("13579246") == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        *(({"new": bad}, "digits") for bad in ("12345", "abcdef", "1" * 21, "١٢٣٤٥٦")),
+        ({"again": "13579247"}, "not the same"),
+        ({"old": "000000"}, "not the PIN"),
+    ],
+)
+def test_a_change_of_pin_needs_the_old_one_and_a_good_new_one_twice(site, visitor, fields, cause):
+    before = site.secret("pin")
+    assert cause in change_pin(visitor, **fields).alert
+    assert site.secret("pin") == before
+
+
+def test_guesses_at_the_old_pin_count_toward_the_limit(visitor):
+    assert [change_pin(visitor, old="1").status for _ in range(11)] == [403] * 10 + [429]
+
+
+def test_no_field_for_a_pin_is_one_that_a_browser_offers_to_save(visitor):
+    pages = visitor.get("/grownups"), visitor.read("/grownups/tablets")
+    fields = [field["autocomplete"] for page in pages for field in page.all("[type=password]")]
+    assert fields == ["one-time-code"] * 4
+
+
+@pytest.mark.parametrize(
+    ("referrer", "title"), [("/grownups/children/1/edit", "Edit Ada"), (IMPORT_PATH, "Children")]
+)
+def test_a_form_sent_after_the_lock_fell_says_that_nothing_was_saved(
+    site, visitor, ada, referrer, title
+):
+    visitor.read(f"{CHILDREN}/{ada}/edit")
+    site.clock.now += 11 * 60
+    page = visitor.submit("form[action$=edit]", name="Eve", headers={"Referer": referrer})
+    assert "nothing was saved" in page.alert
+    assert visitor.submit("form", pin=PIN).text("h1") == title
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1", TABLET])
@@ -168,8 +210,12 @@ def test_the_ceiling_across_addresses_spares_the_computer_that_runs_the_game(sit
 
 @pytest.mark.parametrize(
     "go_and_play",
-    [lambda visitor: visitor.get("/"), lambda visitor: visitor.new_game("guest")],
-    ids=["the picker", "a new game"],
+    [
+        lambda visitor: visitor.get("/"),
+        lambda visitor: visitor.new_game("guest"),
+        lambda visitor: visitor.get("/grownups", Referer="http://localhost/"),
+    ],
+    ids=["the picker", "a new game", "a picker shown from memory"],
 )
 def test_returning_to_play_locks_the_pages(visitor, go_and_play):
     visitor.unlock()
@@ -177,17 +223,25 @@ def test_returning_to_play_locks_the_pages(visitor, go_and_play):
     assert is_locked(visitor)
 
 
-def test_ten_idle_minutes_lock_the_pages_and_polling_is_idle(site, visitor):
+def test_ten_idle_minutes_lock_the_pages(site, visitor):
     visitor.unlock()
     for _ in range(2):
         site.clock.now += 9 * 60
         assert not is_locked(visitor)
-    site.clock.now += 9 * 60
-    assert "0 playing" in visitor.get("/grownups/classes/1/live", **{"HX-Request": "true"}).text(
-        "h2"
-    )
-    site.clock.now += 60
+    site.clock.now += 10 * 60
     assert is_locked(visitor)
+
+
+def test_playing_now_stays_open_while_it_is_watched_and_the_rest_locks(site, visitor):
+    live = "/grownups/classes/1/live"
+    visitor.unlock()
+    for _ in range(4):
+        site.clock.now += 9 * 60
+        assert "0 playing" in visitor.get(live).text()
+    assert "goodbye" in visitor.submit("form[action$=finish]").text("[role=status]")
+    assert is_locked(visitor)
+    site.clock.now += 10 * 60
+    assert visitor.get(live).one("[name=pin]")
 
 
 def test_setting_the_clock_back_does_not_hold_the_pages_open(site, visitor):

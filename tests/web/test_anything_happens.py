@@ -108,7 +108,7 @@ class AnythingHappens(RuleBasedStateMachine):
         if page.table:
             check_table(page, seats=len(page.all("[data-seat]")))
         with self.site.folder.play.read() as db:
-            tables = [game.table for game in games.every(db)]
+            tables = [games.reload(db, id).table for (id,) in db.execute("SELECT id FROM games")]
         for table in tables:
             screen = screen_of(table)
             assert screen.say

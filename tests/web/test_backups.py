@@ -7,7 +7,9 @@ import pytest
 
 from kidsgarbage.simulation.demo import fill_with_a_class
 from kidsgarbage.store import backups
-from tests.support.site import Site
+from kidsgarbage.store.faults import DataError
+from kidsgarbage.store.restoring import restore
+from tests.support.site import START, Site
 
 
 def zipped(content, member=backups.MEMBER):
@@ -67,12 +69,12 @@ def test_a_restore_keeps_a_copy_of_what_it_replaces(site, teacher, backup):
     teacher.add_child("Ben")
     assert "Restored" in teacher.restore(backup).text("[role=status]")
     assert list(teacher.get("/").picker) == ["Ada"]
-    (copy,) = site.folder.copies.iterdir()
+    (copy,) = site.copies("before-restore")
     teacher.restore(copy.read_bytes())
     assert list(teacher.get("/").picker) == ["Ada", "Ben"]
     copy.unlink()
     assert teacher.restore(backup).status == 200
-    assert len(list(site.folder.copies.iterdir())) == 2
+    assert len(site.copies("before-restore")) == 2
 
 
 def test_a_restore_sends_playing_tablets_back_to_the_picker(visitor, teacher, ada, backup):
@@ -108,7 +110,6 @@ UNUSABLE = {
     ),
     "missing a table": (lambda good: altered(good, "DROP TABLE rounds"), DAMAGED),
     "with orphans": (lambda good: altered(good, "DELETE FROM sessions"), DAMAGED),
-    "a broken game": (lambda good: altered(good, "UPDATE games SET state = '{}'"), DAMAGED),
     "newer": (lambda good: altered(good, "PRAGMA user_version = 99"), "from a newer release"),
 }
 
@@ -119,14 +120,14 @@ def test_an_unusable_backup_changes_nothing(site, teacher, backup, kind):
     before = site.dump()
     assert cause in teacher.restore(spoil(backup)).alert
     assert site.dump() == before
-    assert not site.folder.copies.exists()
+    assert not site.folder.copies.path.exists()
 
 
 @pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_UNPACKED"])
 def test_an_oversized_backup_is_refused_with_the_limit(site, teacher, backup, monkeypatch, limit):
     monkeypatch.setattr(backups, limit, len(backup) - 1)
     assert "500 MB" in teacher.restore(backup).alert
-    assert not site.folder.copies.exists()
+    assert not site.folder.copies.path.exists()
 
 
 def test_a_changed_byte_in_the_zips_own_records_is_refused_or_harmless(site, backup):
@@ -135,8 +136,85 @@ def test_a_changed_byte_in_the_zips_own_records_is_refused_or_harmless(site, bac
         changed = bytearray(backup)
         changed[at] ^= 0x86
         try:
-            backups.restore(site.folder.play, BytesIO(changed), site.folder.copies)
-        except backups.DataError:
+            restore(site.folder.play, BytesIO(changed), site.folder.copies, site.clock())
+        except DataError:
             refused += 1
     assert refused > 20
     assert site.rows("SELECT * FROM tries") == tries
+
+
+@pytest.fixture
+def anothers_backup(tmp_path):
+    with closing((elsewhere := Site(tmp_path / "elsewhere")).folder):
+        theirs = elsewhere.visitor()
+        theirs.add_child("Zed")
+        return theirs.read("/grownups/backup.zip").body
+
+
+def test_no_page_from_before_a_restore_acts_on_whoever_has_that_id_now(
+    site, visitor, teacher, ada, anothers_backup
+):
+    picker, paths = visitor.get("/"), ("/edit", "", "/letter")
+    pages = [teacher.read(f"/grownups/children/{ada}{path}") for path in paths]
+    teacher.restore(anothers_backup)
+    before = site.dump()
+    assert visitor.submit("#pick", child=ada, page=picker).picker == {"Zed": ada}
+    for page in pages:
+        for form in page.all("form[method=post]"):
+            refused = teacher.submit(f"form[action='{form['action']}']", page=page, sure="on")
+            assert "A backup was restored" in refused.alert
+    assert site.dump() == before
+
+
+def test_during_a_restore_a_tap_is_told_to_wait_and_is_not_taken(
+    site, visitor, teacher, backup, monkeypatch
+):
+    table, keep, replies = visitor.page, site.folder.copies.keep, []
+
+    def keep_and_then_tap(*arguments):
+        kept = keep(*arguments)
+        replies.append(visitor.tap(table.right[0], page=table))
+        return kept
+
+    monkeypatch.setattr(site.folder.copies, "keep", keep_and_then_tap)
+    restore(site.folder.play, BytesIO(backup), site.folder.copies, site.clock())
+    assert [(reply.status, b"being restored" in reply.body) for reply in replies] == [(503, True)]
+    assert not teacher.read("/grownups/children").one("[role=alert]")
+
+
+def days_pass(site, days):
+    for _ in range(days):
+        site.clock.now += 24 * 60 * 60
+        for _ in range(2):
+            site.services.upkeep.catch_up()
+
+
+def test_three_daily_copies_are_kept_beside_those_from_before_a_restore(site, teacher, backup):
+    teacher.restore(backup)
+    site.clock.now += 400 * 24 * 60 * 60  # One is dated by a wrong clock.
+    days_pass(site, 1)
+    site.clock.now = START
+    days_pass(site, 5)
+    listed = teacher.read("/grownups/data").all("[data-copy]")
+    assert [(one["data-copy"], one.text.split()[1]) for one in listed] == [
+        *(("daily", day) for day in ("26", "25", "24")),
+        ("before-restore", "21"),
+    ]
+
+
+def test_an_empty_folder_makes_no_copy_to_push_the_good_ones_out(site):
+    days_pass(site, 1)
+    assert site.copies("daily") == []
+
+
+def test_a_copy_is_restored_from_the_data_page_after_a_confirmation(site, teacher, ada):
+    days_pass(site, 1)
+    teacher.add_child("Ben")
+    for restored in (["Ada"], ["Ada", "Ben"]):  # The second undoes the first.
+        teacher.get(teacher.read("/grownups/data").one("[data-copy] a")["href"])
+        before = site.dump()
+        assert "Tick the box" in teacher.submit("main form").alert
+        assert site.dump() == before
+        site.clock.now += 60
+        teacher.submit("main form", sure="on")
+        assert list(teacher.get("/").picker) == restored

@@ -96,3 +96,25 @@ def test_a_new_level_shows_at_once_unless_the_child_has_begun_on_the_card(
     assert labelled(visitor.get(address)) == labels
     visitor.tap("spot:7")
     assert [row["labelled"] for row in teacher.spreadsheet()] == [str(len(taps))]
+
+
+def test_a_double_click_adds_one_child_and_a_second_visit_adds_a_namesake(site, teacher):
+    page = teacher.read("/grownups/children")
+    for name in ("Ada", "Ada", "Ben"):
+        teacher.submit("#add-child", page=page, name=name)
+    teacher.add_child("Ada")
+    assert site.rows("SELECT name FROM children ORDER BY id") == [("Ada",), ("Ben",), ("Ada",)]
+
+
+def test_names_are_in_the_order_that_a_teacher_expects(teacher):
+    names = ["Álvaro", "ana", "Ana B.", "Anabel", "Émile", "Łukasz", "Olu", "Øyvind", "Zoe", "李明"]
+    teacher.import_class("Zebras", names[::-1])
+    assert list(teacher.get("/").picker) == names
+    teacher.import_class("Águilas", ["Finn"])
+    assert [one.text for one in teacher.get("/").all("option")] == ["Águilas", "Zebras"]
+
+
+def test_a_level_that_does_not_exist_is_refused(site, teacher):
+    teacher.read("/grownups/children")
+    assert "from 0 to 7" in teacher.submit("#add-child", name="Ada", level=8).alert
+    assert site.rows("SELECT * FROM children") == []

@@ -20,6 +20,15 @@ def confirm(visitor, **options):
     return visitor.submit("form:has(button[name=confirm])", confirm="yes", **options)
 
 
+def rows_of(page):
+    return {box["value"]: str(row) for row, box in enumerate(page.all("[name=row_name]"))}
+
+
+def classes_of(site):
+    query = "SELECT children.name, classes.name FROM children JOIN classes ON classes.id = class_id"
+    return dict(site.rows(query))
+
+
 def names(site):
     return [name for (name,) in site.rows("SELECT name FROM children ORDER BY id")]
 
@@ -28,7 +37,7 @@ def test_a_preview_says_what_it_read_and_saves_nothing_until_confirmed(site, vis
     before = site.dump()
     page = preview(visitor, b"First name,Last name,Born\nAda,,2020\nBen,Okafor,2021\n")
     assert to_add(page) == ["Ben O."]
-    assert page.text(".known") == "Ada"
+    assert "Already here" in page.text("[data-match]")
     assert "“First name”" in page.text("main")
     assert site.dump() == before
     confirm(visitor)
@@ -48,15 +57,109 @@ def test_a_workbook_becomes_a_class_at_the_chosen_level(site, visitor):
     assert len(visitor.pick(1).all("[data-seat='0'] [data-spot]")) == 5
 
 
-def test_an_ambiguous_list_asks_which_column_holds_the_names(site, visitor):
+def test_the_teacher_chooses_the_columns_of_an_unclear_list(site, visitor):
     page = preview(visitor, b"Ada,Maria\nBen,Tom\nCleo,Priya\n", class_name="Robins")
     assert "more than one way" in page.alert
-    assert not page.one("[name=confirm], [data-new-child]")
-    button = page.one("button[name=column][value='column 2']")
-    button.parent["id"] = "second"
-    assert to_add(visitor.submit("#second", column=button["value"])) == ["Maria", "Tom", "Priya"]
+    assert to_add(visitor.submit("#preview", given=0, surname=1)) == ["Ada M.", "Ben T.", "Cleo P."]
+    assert len(to_add(visitor.submit("#preview", sheet=1))) == 6
+    visitor.submit("#preview", sheet=0)
+    assert to_add(visitor.submit("#preview", surname="")) == ["Maria", "Tom", "Priya"]
     confirm(visitor)
-    assert site.rows("SELECT DISTINCT class_id, count(*) FROM children") == [(2, 3)]
+    assert classes_of(site) == dict.fromkeys(["Maria", "Tom", "Priya"], "Robins")
+
+
+def test_a_column_changed_at_the_last_moment_is_shown_before_anything_is_added(site, visitor):
+    preview(visitor, names="First,Last\nAda,Kim")
+    assert to_add(confirm(visitor, surname="")) == ["Ada"]
+    assert names(site) == []
+
+
+def test_the_teacher_ticks_rows_and_edits_names(site, visitor):
+    page = preview(visitor, names="Name,Role\nAda,Student\nBen,Student\nJo,Staff")
+    assert to_add(page) == ["Ada", "Ben"]
+    refused = confirm(visitor, ticked=[0, 2], row_name=["Adah", "Ben", " "])
+    assert "because of “Jo”" in refused.alert
+    assert (names(site), next(iter(rows_of(refused)))) == ([], "Adah")
+    confirm(visitor, row_name=["Adah", "", " Jojo "])
+    assert names(site) == ["Adah", "Jojo"]
+
+
+@pytest.mark.parametrize("where", ["on the preview", "under Edit"])
+def test_a_renamed_child_is_not_added_again_and_their_old_name_is_not_kept(site, visitor, where):
+    preview(visitor, names="Octavian\nBen", class_name="Robins")
+    confirm(visitor, row_name=["Tavi" if where == "on the preview" else "Octavian", "Ben"])
+    visitor.edit_child(1, name="Tavi")
+    assert "Octavian" not in "".join(site.dump())
+    page = preview(visitor, names="Octavian\nBen", class_name="Robins")
+    assert (to_add(page), page.text("[data-match] b")) == ([], "Tavi")
+    confirm(visitor)
+    assert names(site) == ["Tavi", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("here", "listed", "new"),
+    [
+        (["Ava", "Mary Jane"], ["Ava M.", "Mary Jane W."], []),
+        (["Ava Moreno", "Ben K.", "Rene"], ["Ava M.", "Benjamin K.", "René"], []),
+        (["Peter"], ["Peter C.", "Peter W."], ["Peter W."]),
+        (["Ben L.", "Ben"], ["Ben K.", "Ben L.", "Ben M."], ["Ben M."]),
+        (["Ben K.", "Al Kim"], ["Ben L.", "Al King"], ["Ben L.", "Al King"]),
+        (["Ann", "Child 1"], ["Anna", "Child 12"], ["Anna", "Child 12"]),
+    ],
+)
+def test_likely_matches_are_not_ticked(visitor, here, listed, new):
+    visitor.import_class("Robins", here)
+    assert to_add(preview(visitor, names="\n".join(listed), class_name="Robins")) == new
+
+
+def test_children_pasted_with_no_class_move_into_the_class_of_the_schools_list(site, visitor):
+    visitor.import_class("", ["Ava", "Ben"])
+    page = preview(visitor, b"First,Last\nAva,Moreno\nBen,Kim\nCleo,Vo", class_name="Robins")
+    assert "will move into this class" in page.text("[data-match]")
+    confirm(visitor)
+    assert classes_of(site) == dict.fromkeys(["Ava", "Ben", "Cleo V."], "Robins")
+
+
+def test_a_newcomer_with_a_leavers_name_can_be_another_child(site, visitor):
+    visitor.import_class("Robins", ["Ava M.", "Ben K."])
+    page = preview(visitor, names="Ava M.", class_name="Robins")
+    assert "Ben K." in page.text("[data-not-listed]")
+    for _ in range(2):
+        confirm(visitor, page=page, ticked=[0])
+    assert names(site) == ["Ava M.", "Ben K.", "Ava M."]
+
+
+@pytest.mark.parametrize("others", [[], ["Finn"]], ids=["one class", "two"])
+def test_an_update_with_no_class_name_goes_to_its_class_and_says_so(site, visitor, robins, others):
+    if others:
+        visitor.import_class("Wrens", others)
+    page = preview(visitor, names="Cleo\nDev\nEli")
+    assert "join Robins" in page.text("[data-destination]")
+    confirm(visitor)
+    assert list(visitor.get("/").picker) == ["Cleo", "Dev", "Eli"]
+
+
+def test_naming_another_class_on_the_preview_ticks_again_and_keeps_the_edits(visitor, robins):
+    preview(visitor, names="Cleo\nEli\nFay", class_name="Wrens")
+    edits = {"row_name": ["Cleo", "Elias", "Fay"], "ticked": [0, 1]}
+    assert to_add(confirm(visitor, class_name="Robins", **edits)) == ["Elias"]
+
+
+def test_two_previews_of_one_list_add_it_once(site, visitor):
+    for page in [preview(visitor, names="Ada\nBen", class_name="Robins") for _ in range(2)]:
+        confirm(visitor, page=page)
+    assert names(site) == ["Ada", "Ben"]
+
+
+def test_a_paste_beside_a_file_gets_a_word_and_can_be_chosen(visitor):
+    page = preview(visitor, b"Ada", names="Ben")
+    assert ("pasted" in page.alert, to_add(page)) == (True, ["Ada"])
+    assert to_add(visitor.submit("#preview", sheet=1)) == ["Ben"]
+
+
+def test_letters_that_may_be_wrong_bring_advice(visitor):
+    assert "CSV UTF-8" in preview(visitor, b"Name\n?ukasz").text("[data-odd-letters]")
+    assert not preview(visitor, "Name\nŁukasz".encode()).one("[data-odd-letters]")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -81,7 +184,7 @@ def test_two_children_with_one_name_stay_two(site, visitor):
 def test_a_namesake_in_another_class_is_pointed_out_and_added(visitor, robins):
     page = preview(visitor, names="Cleo\nFinn", class_name="Wrens")
     assert to_add(page) == ["Cleo", "Finn"]
-    assert "already a child called Cleo" in page.text("main")
+    assert "Robins has a child of this name" in page.text("main")
 
 
 def test_confirming_twice_adds_the_children_once(site, visitor):
@@ -112,4 +215,4 @@ def test_a_list_that_cannot_be_used_is_refused_with_its_cause(site, visitor, cau
 def test_a_refusal_keeps_the_pasted_names(visitor):
     page = preview(visitor, names="Ada\nBen", class_name="x" * 41)
     assert "at most 40" in page.alert
-    assert page.one("textarea[name=names]").get_text() == "Ada\nBen"
+    assert page.one("textarea[name=names]").get_text().strip() == "Ada\nBen"

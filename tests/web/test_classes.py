@@ -22,7 +22,7 @@ def change_robins(teacher, **fields):
 
 def everyone_finish(teacher, path=ROBINS):
     teacher.read(f"{path}/live")
-    teacher.submit("form[action$=finish]")
+    return teacher.submit("form[action$=finish]")
 
 
 def says_goodbye(visitor):
@@ -58,7 +58,75 @@ def test_children_move_to_another_class_with_their_play(site, visitor, teacher, 
     teacher.submit("form[action$=move]", to=3, child=robins["Cleo"])
     assert set(show_class(visitor, 3).picker) == {"Cleo", "Finn"}
     assert {row["class"] for row in teacher.spreadsheet()} == {"Wrens"}
-    assert len(site.rows("SELECT DISTINCT animal, colour FROM children WHERE class_id = 3")) == 2
+
+
+@pytest.mark.parametrize("by", ["class settings", "edit"])
+def test_a_child_who_moves_has_an_animal_of_their_own(site, teacher, robins, finn, by):
+    if by == "edit":
+        teacher.edit_child(robins["Dev"], **{"class": 3})
+        page = teacher.edit_child(robins["Cleo"], **{"class": 3})
+    else:
+        teacher.read(f"{ROBINS}/edit")
+        page = teacher.submit("form[action$=move]", to=3, child=list(robins.values()))
+    assert "a new one" in page.text("[role=status]")
+    animals = dict(site.rows("SELECT name, animal FROM children WHERE class_id = 3"))
+    assert animals == {"Finn": "frog", "Dev": "fox", "Cleo": "owl"}
+
+
+@pytest.mark.parametrize(
+    "second_class",
+    [
+        lambda teacher: teacher.import_class("Wrens", ["Finn"]),
+        lambda teacher: teacher.add_child("Finn", **{"class": 1}),
+        lambda teacher: teacher.edit_child(teacher.add_child("Finn"), **{"class": 1}),
+    ],
+)
+def test_tablets_keep_their_class_when_a_second_comes(visitor, teacher, robins, second_class):
+    second_class(teacher)
+    assert visitor.get("/").picker == robins
+
+
+def test_a_class_can_hide_guest(visitor, teacher, robins):
+    old = visitor.get("/")
+    assert old.one("[value=guest]")
+    change_robins(teacher, hides_guest="on")
+    assert not visitor.get("/").one("[value=guest]")
+    assert visitor.submit("#pick", child="guest", page=old).picker == robins
+
+
+def test_a_class_is_put_away_with_its_reports_and_brought_back(site, visitor, teacher, robins):
+    picker = visitor.get("/")
+    visitor.pick(robins["Cleo"])
+    table = visitor.tap(visitor.hold_a_number().right[0])
+    teacher.read(f"{ROBINS}/edit")
+    assert "Cleo" in teacher.submit("form[action$=put-away]").text("#put-away")
+    assert says_goodbye(visitor)
+    assert visitor.submit("#pick", child=robins["Cleo"], page=picker).picker == {}
+    assert "Cleo" not in teacher.read("/grownups/new-game").text()
+    assert "put away" in teacher.read(ROBINS).text("h1")
+    assert teacher.latest_summary(robins["Cleo"]).skills["place"] == (1, 1)
+    assert {row["class"] for row in teacher.spreadsheet()} == {"Robins"}
+    teacher.read(f"{ROBINS}/edit")
+    teacher.submit("form[action$=bring-back]")
+    assert visitor.get("/").picker == robins
+    assert visitor.pick(robins["Cleo"]).step == table.step
+
+
+def test_next_years_class_can_have_the_name_and_inherits_nothing(site, visitor, teacher, robins):
+    teacher.read(f"{ROBINS}/edit")
+    teacher.submit("form[action$=put-away]")
+    teacher.import_class("Robins", ["Cleo"])
+    assert visitor.get("/").picker == {"Cleo": 3}
+    teacher.read(f"{ROBINS}/edit")
+    assert "Rename this one first" in teacher.submit("form[action$=bring-back]").alert
+
+
+def test_an_open_picker_hears_of_a_change_without_locking_another_tab(visitor, teacher, robins):
+    pulse = visitor.get("/").one("[data-pulse]")["data-pulse"]
+    assert visitor.get(pulse).status == 204
+    visitor.add_child("Eli")
+    assert "Eli" in visitor.get(pulse, **{"HX-Request": "true"}).picker
+    assert visitor.get("/grownups/children").one("#add-child")
 
 
 @pytest.mark.parametrize("limit", [{"rounds": "0"}, {"rounds": "two"}, {"minutes": "121"}])
@@ -96,15 +164,18 @@ def test_everyone_finish_ends_one_classs_play_and_keeps_the_games(site, teacher,
     cleos, finns = site.visitor(), site.visitor()
     table = cleos.pick(robins["Cleo"])
     finns.pick(finn)
-    everyone_finish(teacher)
+    page = everyone_finish(teacher)
+    assert "tablets of Robins" in page.text("[role=status]")
+    assert "Wrens (1)" in page.text("[data-elsewhere]")
     assert cleos.client.get(f"{table.address}/pulse?step={table.step}").status_code == 205
     assert (says_goodbye(cleos), says_goodbye(finns)) == (True, False)
     assert (cleos.pick(robins["Cleo"]).address, cleos.page.step) == (table.address, table.step)
     assert not says_goodbye(cleos)
 
 
-def test_everyone_finish_reaches_a_guest_when_there_is_only_one_class(visitor, teacher, robins):
+def test_a_guest_is_shown_as_playing_and_everyone_finish_reaches_them(visitor, teacher, robins):
     visitor.pick("guest")
+    assert "Guest" in teacher.read(f"{ROBINS}/live").text("[data-playing]")
     everyone_finish(teacher)
     assert says_goodbye(visitor)
 
@@ -141,6 +212,10 @@ def test_the_live_view_shows_who_is_playing_and_who_is_stuck(site, visitor, teac
     assert live() == [(robins["Dev"], True)]
     site.clock.now += 20 * 60
     assert live() == []
+    visitor.pick(robins["Dev"])
+    for is_stuck in (False, False, True):  # Only this sitting's taps count.
+        assert live() == [(robins["Dev"], is_stuck)]
+        visitor.tap("garbage")
 
 
 def test_children_of_whom_too_little_is_seen_are_a_list_and_no_group(visitor, teacher, robins):

@@ -1,6 +1,17 @@
 import shutil
+import sqlite3
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+
+from kidsgarbage.play.corrections import delete_child
+from kidsgarbage.store import backups, children, erasures
+from kidsgarbage.store.classes import NO_CLASS
+from kidsgarbage.tutor.learner import Learner
+from tests.support.site import Site
 
 NAME = "Wilhelmina"
 
@@ -11,6 +22,14 @@ def child(visitor, teacher, ben):
     visitor.pick(child)
     visitor.tap(visitor.hold_a_number().right[0])
     return child
+
+
+def children_in(copy):
+    """How many tries each has."""
+    with closing(sqlite3.connect(":memory:")) as db, ZipFile(copy) as archive:
+        db.deserialize(archive.read(backups.MEMBER))
+        query = "SELECT name, (SELECT count(*) FROM tries WHERE child_id = c.id) FROM children c"
+        return dict(db.execute(query))
 
 
 def back_up_and_restore(teacher):
@@ -25,14 +44,72 @@ def test_after_a_deletion_the_name_is_in_no_file(site, teacher, child):
     assert list(teacher.get("/").picker) == ["Ben"]
 
 
-def test_an_earlier_name_and_the_automatic_copies_go_too(site, teacher, child):
+def test_they_go_from_every_copy_under_any_name_and_the_others_stay(site, teacher, child):
     back_up_and_restore(teacher)
-    (copy,) = site.folder.copies.iterdir()
-    shutil.unpack_archive(copy, site.folder.copies / "opened by a grown-up")
+    (copy,) = site.copies("before-restore")
+    shutil.unpack_archive(copy, site.folder.copies.path / "opened by a grown-up")
     teacher.edit_child(child, name="Persephone")
     back_up_and_restore(teacher)
     teacher.delete_child(child)
     assert site.files_holding(NAME) + site.files_holding("Persephone") == []
+    assert [children_in(copy) for copy in site.copies("before-restore")] == [{"Ben": 0}] * 2
+
+
+def test_after_a_wrong_restore_a_deletion_spares_whoever_has_that_id_in_the_copy(
+    site, teacher, child, tmp_path
+):
+    with closing((elsewhere := Site(tmp_path / "elsewhere")).folder):
+        theirs = elsewhere.visitor()
+        theirs.import_class("", ["Cleo", NAME])
+        teacher.restore(theirs.read("/grownups/backup.zip").body)
+    (copy,) = site.copies("before-restore")
+    before = children_in(copy)
+    teacher.delete_child(child)
+    assert children_in(copy) == before
+    assert before[NAME] > 0
+
+
+@pytest.mark.parametrize("restored", [False, True], ids=["upgraded", "restored"])
+def test_a_child_from_before_there_were_uids_goes_from_the_copies_too(tmp_path, restored):
+    released = Path(__file__).parents[1] / "store" / "format-1"
+    site = Site(shutil.copytree(released, tmp_path / "old"))
+    with closing(site.folder):
+        teacher, (upgrade,) = site.visitor(), site.copies("before-upgrade")
+        ((name,),), before = site.rows("SELECT name FROM children LIMIT 1"), children_in(upgrade)
+        teacher.edit_child(1, name="Persephone")
+        if restored:
+            teacher.restore(upgrade.read_bytes())
+        teacher.delete_child(1)
+        assert site.files_holding(name) + site.files_holding("Persephone") == []
+        del before[name]
+        assert children_in(upgrade) == before
+
+
+def test_no_ghost_of_a_name_is_left_where_its_row_has_moved_about(site, teacher):
+    with site.folder.play.write() as db:
+        ids = children.add(db, NO_CLASS, [f"Child-{n}-" for n in range(200)], Learner())
+        for child_id, length in product(ids, (30, 300)):
+            children.save_learner(db, child_id, Learner(prizes=(1,) * (length + child_id)))
+        for child_id in ids[::2]:
+            delete_child(db, child_id)
+    site.services.upkeep.catch_up()
+    assert [n for n in range(0, 200, 2) if site.files_holding(f"Child-{n}-")] == []
+
+
+def test_a_deletion_takes_the_play_a_little_at_a_time(site, visitor, teacher, ada):
+    for _ in range(erasures.SESSIONS_AT_ONCE + 1):
+        visitor.pick(ada)
+        visitor.tap(visitor.hold_a_number().right[0])
+        visitor.go_home()
+    summary = teacher.summaries(ada)[0]
+    with site.folder.play.write() as db:
+        delete_child(db, ada)
+        erasures.sweep(db)
+    assert site.rows("SELECT count(*) FROM sessions") == [(1,)]
+    assert (teacher.get(summary).status, teacher.spreadsheet()) == (404, [])
+    assert teacher.restore(teacher.read("/grownups/backup.zip").body).status == 200
+    site.services.upkeep.catch_up()
+    assert site.rows("SELECT id FROM tries UNION ALL SELECT id FROM sessions") == []
 
 
 def test_deleting_a_class_takes_its_name_and_its_children_only(site, visitor, teacher, ada):
@@ -40,6 +117,7 @@ def test_deleting_a_class_takes_its_name_and_its_children_only(site, visitor, te
     visitor.get("/")
     visitor.submit("form[action='/class']", **{"class": 2})
     visitor.pick(2)
+    site.services.upkeep.catch_up()
     teacher.read("/grownups/classes/2/edit")
     teacher.submit("form[action$=delete]", sure="on")
     assert site.files_holding(NAME) + site.files_holding("Kingfishers") == []
@@ -63,7 +141,7 @@ def test_an_unconfirmed_or_stale_deletion_removes_nothing(
     before, token = site.dump(), teacher.page.one("[name=csrf_token]")["value"]
     assert teacher.post(f"/grownups/{path}/delete", fields | {"csrf_token": token}).status == status
     assert site.dump() == before
-    assert list(site.folder.copies.iterdir())
+    assert NAME in children_in(*site.copies("before-restore"))
 
 
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}], ids=["plain", "htmx"])
@@ -77,20 +155,18 @@ def test_a_child_deleted_in_mid_game_leaves_the_tablet_a_way_to_the_picker(
     assert list(visitor.get(table.address, **headers).picker) == ["Ben"]
 
 
-@pytest.mark.parametrize("then", ["reload", "restart"])
+@pytest.mark.parametrize("then", ["waiting", "restart"])
 def test_erasing_that_is_held_up_is_owned_up_to_and_finished_later(site, teacher, child, then):
-    with site.folder.play.alone() as db:
-        db.execute("PRAGMA busy_timeout = 0")
     with site.folder.play.read() as long_read:
         long_read.execute("SELECT * FROM children").fetchall()
         page = teacher.delete_child(child)
-        assert "not yet erased" in page.alert
-        assert not page.one("[role=status]")
+        assert "still being erased" in page.text("[role=status]")
+        assert "for good" not in page.text()
         assert site.files_holding(NAME)
     if then == "restart":
         shutil.copytree(site.folder.path, site.folder.path.with_name("as after a crash"))
         site.folder.path = site.folder.path.with_name("as after a crash")
         site.restart()
-    else:
-        assert not teacher.get("/grownups/children").one("[role=alert]")
+    site.services.upkeep.catch_up()
+    assert not site.services.upkeep.is_erasing
     assert site.files_holding(NAME) == []

@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
+from kidsgarbage.reports import export
 from kidsgarbage.simulation.children import SimulatedChild, swaps
 from kidsgarbage.simulation.demo import play_session
+from kidsgarbage.store.faults import DataError
+from kidsgarbage.web.services import DOWNLOADS
 
 
 @pytest.fixture
@@ -93,3 +96,27 @@ def test_an_evenings_play_shows_under_the_readers_day(
 )
 def test_a_bad_period_gets_a_sentence(teacher, ada, query, cause):
     assert cause in teacher.read(f"/grownups/children/{ada}?{query}").alert
+
+
+def test_a_spreadsheet_begins_before_it_is_made_and_a_fifth_at_once_is_refused(
+    visitor, teacher, ada, monkeypatch
+):
+    made = []
+    monkeypatch.setattr(export, "try_rows", lambda who, *_: made.append(who.name) or [])
+    teacher.unlock()
+    downloads = [teacher.client.get("/grownups/export.csv") for _ in range(DOWNLOADS)]
+    assert all(b"child_id" in next(download.response) for download in downloads)
+    assert made == []
+    assert "already being made" in teacher.get("/grownups/backup.zip").alert
+    assert visitor.pick(ada).table
+    for download in downloads:
+        download.close()
+    assert (teacher.get("/grownups/export.csv").status, made) == (200, ["Ada"])
+
+
+def test_a_restore_cuts_off_a_download_rather_than_mix_two_classes_in_it(teacher, ada):
+    backup = teacher.read("/grownups/backup.zip").body
+    with teacher.client.get("/grownups/export.csv") as download:
+        teacher.restore(backup)
+        with pytest.raises(DataError, match="cut off"):
+            download.get_data()

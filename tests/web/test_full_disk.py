@@ -1,12 +1,17 @@
 """A limit on the size of this process's files stands in for a full disk."""
 
+import errno
+import os
 import resource
+import shutil
 from contextlib import contextmanager
+from unittest.mock import Mock
 
 import pytest
 
+from kidsgarbage.play.corrections import delete_child
 from kidsgarbage.store import backups
-from kidsgarbage.store.database import DataError
+from kidsgarbage.store.faults import DataError
 from kidsgarbage.store.folder import explained
 
 
@@ -45,11 +50,42 @@ def test_an_unsaved_tap_is_not_shown_the_grownup_is_told_and_play_resumes(
     assert not teacher.get("/grownups/children").one("[role=alert]")
 
 
-@pytest.mark.parametrize("path", ["/grownups/backup.zip", "/grownups/statuses.csv"])
-def test_a_download_that_cannot_be_made_says_why(teacher, path):
+def test_a_backup_that_cannot_be_made_says_why_and_a_spreadsheet_needs_no_room(teacher):
     with no_room():
-        page = teacher.read(path)
-    assert "disk is full" in page.alert
+        assert "disk is full" in teacher.read("/grownups/backup.zip").alert
+        assert teacher.spreadsheet("/grownups/statuses.csv")[0]["name"] == "Ada"
+
+
+def test_a_daily_copy_that_cannot_be_made_is_owned_up_to_and_made_later(site, teacher):
+    with no_room():
+        site.services.upkeep.catch_up()
+    assert "copy has not been made" in teacher.read("/grownups/data").alert
+    assert list(site.folder.copies.path.iterdir()) == []
+    site.services.upkeep.catch_up()
+    assert not teacher.read("/grownups/data").one("[role=alert]")
+    assert len(site.copies("daily")) == 1
+
+
+def test_a_copy_is_never_thrown_away_for_want_of_room_to_erase_from_it(site, teacher, ada, ben):
+    site.services.upkeep.catch_up()
+    with site.folder.play.write() as db:
+        delete_child(db, ada)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shutil, "copyfileobj", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+        site.services.upkeep.catch_up()
+    assert "disk is full" in teacher.read("/grownups/children").alert
+    site.services.upkeep.catch_up()
+    assert site.files_holding("Ada") == []
+    assert site.copies("daily")[0].name in site.files_holding("Ben")
+
+
+@pytest.mark.parametrize("number", [errno.EACCES, errno.EMFILE, errno.EROFS])
+def test_another_fault_of_the_system_is_not_called_a_full_disk(teacher, monkeypatch, number):
+    fault = OSError(number, os.strerror(number))
+    monkeypatch.setattr(backups, "write_backup", Mock(side_effect=fault))
+    said = teacher.read("/grownups/backup.zip").alert
+    assert fault.strerror in said
+    assert "full" not in said
 
 
 def test_a_deletion_that_cannot_be_saved_says_so_and_can_be_tried_again(site, teacher, ada):

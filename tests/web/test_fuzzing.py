@@ -25,7 +25,7 @@ values = st.sampled_from(AWKWARD) | st.sampled_from(MEANINGFUL) | st.text(max_si
 SEATS = st.lists(st.sampled_from(["1", "2", "3", "guest", "gentle", "fair", ""]), max_size=9)
 GAME = {name: st.sampled_from([*setting.options]) for name, setting in SETTINGS.items()}
 FIELDS = {
-    "play.pick": "child alone",
+    "play.pick": "child alone edition",
     "play.choose_class": "class",
     "play.tap": "tap step sound touched looked_again",
     "play.leave": "idle step",
@@ -33,14 +33,16 @@ FIELDS = {
     "check.leave": "idle step",
     "pairing.by_code": "code",
     "grownups.lock.unlock": "pin",
-    "grownups.children.add": "name level class",
+    "grownups.children.add": "name level class key edition",
     "grownups.children.change": "name level level_shown level_fixed class animal colour",
     "grownups.children.delete": "sure",
-    "grownups.class_lists.take_list": "names class_name column listed confirm level",
+    "grownups.class_lists.take_list": "names roster class_name shown confirm level",
     "grownups.classes.add": "class_name",
-    "grownups.classes.change": "class_name rounds minutes",
+    "grownups.classes.change": "class_name rounds minutes hides_guest",
     "grownups.classes.move_children": "child to",
     "grownups.classes.finish": "",
+    "grownups.classes.put_away": "",
+    "grownups.classes.bring_back": "",
     "grownups.classes.delete": "sure",
     "grownups.new_game.submit": f"seat preset usual confirm {' '.join(SETTINGS)}",
     "grownups.checks.for_child": "",
@@ -51,11 +53,12 @@ FIELDS = {
     "grownups.reports.move": "to",
     "grownups.tablets.unpair": "",
     "grownups.tablets.switch_sound": "sound",
-    "grownups.tablets.change_pin": "new_pin",
+    "grownups.tablets.change_pin": "old_pin new_pin again",
     "grownups.data.restore": "backup",
+    "grownups.data.restore_copy": "sure",
 }
 QUERY = """period from to class child preset next done step ids session skill number level start
-    way checked slipped what sound"""
+    way checked slipped what sound seen unsaved"""
 
 
 def some_of(names):
@@ -77,7 +80,7 @@ def send(site, visitor, robins):
 
     def send(method, rule, fields, an_id="", htmx=False, files=None):
         with visitor.client.session_transaction() as session:
-            site.services.gate.unlock(session["device"], site.clock())
+            site.services.gate.unlock(session["device"], site.secret("pin"), site.clock())
         ids = {"game_id": game, "check_id": check, "class_id": "2"}
         usual = next((ids[name] for name in ids if name in rule), "1")
         path = re.sub("<.*?>", lambda _: quote(an_id) or usual, rule)
@@ -138,6 +141,19 @@ def test_any_upload_gives_a_preview_or_a_sentence(send, path, field):
     def check(start, rest):
         page = send("POST", path, {}, files={field: BytesIO(start + rest)})
         assert page.one("button[name=confirm]") or page.alert
+
+    check()
+
+
+def test_any_answer_to_a_preview_gives_a_page(visitor):
+    visitor.unlock()
+    preview = visitor.submit("#import", names="Kim,Ben,Jo\nVo,Cleo,Al")
+    names = "sheet given surname preferred preferred_surname ticked row_name class_name level key"
+
+    @settings(max_examples=100)
+    @given(some_of(f"{names} confirm"))
+    def check(fields):
+        assert visitor.submit("#preview", page=preview, **fields).status < 500
 
     check()
 

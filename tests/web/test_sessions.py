@@ -11,11 +11,6 @@ def place_a_card(visitor):
     return visitor.tap(visitor.hold_a_number().right[0])
 
 
-def move_latest_session(teacher, child, to):
-    teacher.latest_summary(child)
-    return teacher.submit("form[action$=move]", to=to)
-
-
 @pytest.mark.parametrize(("gap", "sessions"), [(19 * MINUTE, 1), (20 * MINUTE, 2)])
 def test_a_session_ends_after_twenty_minutes_without_a_tap(site, visitor, ada, gap, sessions):
     visitor.pick(ada)
@@ -119,30 +114,14 @@ def test_a_try_finished_in_a_later_session_counts_once_and_leaves_the_old_summar
     assert (row["taps"], row["later_taps"]) == (begun_with, "spot:9 spot:7")
 
 
-def test_a_session_played_under_the_wrong_name_moves_with_its_tries(visitor, teacher, ada, ben):
-    visitor.pick(ada)
-    over = visitor.play_to_level(3)
-    skills = teacher.latest_summary(ada).skills
-    assert teacher.read(f"/grownups/children/{ada}/edit").one("[name=level_shown]")["value"] == "3"
-    moved = move_latest_session(teacher, ada, ben)
-    assert (moved.text("h1"), moved.skills) == ("Ben", skills)
-    assert teacher.summaries(ada) == []
-    assert {row["name"] for row in teacher.spreadsheet()} == {"Ben"}
-    assert teacher.read(f"/grownups/children/{ada}/edit").one("[name=level_shown]")["value"] == "2"
-    assert visitor.tap("next", page=over).table is None
-
-
-def test_after_a_session_is_moved_its_miss_is_not_left_for_the_rightful_child(
-    site, visitor, teacher
-):
-    visitor.get(site.stage(staged_table(staged_round(BLANK, BLANK, hand="7"))))
-    visitor.tap("spot:4")
-    ben = teacher.add_child("Ben")
-    move_latest_session(teacher, 1, ben)
-    visitor.pick(1)
-    visitor.tap("spot:7")
-    rows = {row["name"]: (row["taps"], row["later_taps"]) for row in teacher.spreadsheet()}
-    assert rows == {"Ben": ("spot:4", ""), "Child 0": ("spot:7", "")}
+def test_a_session_dated_in_the_future_does_not_stay_the_latest(site, visitor, teacher, ada):
+    for days in (400, -400):
+        site.clock.now += days * 24 * 60 * MINUTE
+        visitor.pick(ada)
+        place_a_card(visitor)
+    assert teacher.summaries(ada) == ["/grownups/sessions/2", "/grownups/sessions/1"]
+    assert "Last played 21 Sep 2026" in teacher.page.text()
+    assert teacher.read("/grownups/children").one("a[href='/grownups/sessions/2']")
 
 
 def test_a_classmates_half_made_try_counts_once_when_a_child_leaves_the_table(

@@ -55,5 +55,13 @@ def duration(seconds: float) -> str:
     return counted(round(seconds / 60), "minute") if seconds >= 60 else "under a minute"
 
 
+def why_kept(why: str) -> str:
+    return {
+        "daily": "daily copy",
+        "before-restore": "copy from before a restore",
+        "before-upgrade": "copy from before an upgrade",
+    }[why]
+
+
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -8,7 +8,10 @@ from . import (
     class_lists,
     classes,
     data,
+    downloads,
+    guards,
     letters,
+    live,
     lock,
     new_game,
     overview,
@@ -19,10 +22,12 @@ from . import (
 
 pages = Blueprint("grownups", __name__, url_prefix="/grownups")
 pages.before_request(lock.require_pin)
+pages.before_request(guards.refuse_forms_from_before_a_restore)
+pages.before_request(guards.let_tablets_keep_their_class)
 pages.context_processor(reading.shared_values)
 
 for area in (
     *(lock, children, class_lists, classes, new_game, checks),
-    *(reports, overview, letters, tablets, data),
+    *(reports, overview, live, letters, tablets, data, downloads),
 ):
     pages.register_blueprint(area.pages)

@@ -2,123 +2,123 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play import corrections
+from ...play.enrolment import uid_for
 from ...play.redrawing import show_new_level
-from ...roster import MAX_BYTES, TOO_BIG, RosterError, clean_name
+from ...roster import MAX_BYTES, TOO_BIG
 from ...store import children, classes, sessions
 from ...store.children import Child
-from ...store.classes import NO_CLASS
 from ...store.database import Connection
-from ...tutor.faces import ANIMALS, COLOURS
 from ...tutor.learner import Learner
-from ...tutor.levels import LEVELS, STARTING_LEVEL
-from ..responses import found, whole_number
+from ..responses import found
 from ..services import services
+from .child_forms import AddChildForm, ClassListForm, EditChildForm
+from .forms import ConfirmationForm, class_choices
 
 pages = Blueprint("children", __name__, url_prefix="/children")
 
-
-NOT_YET_ERASED = (
-    "What you deleted is gone from the app, but not yet erased from the disk, which is full or "
-    "busy. Free some space, then reload this page."
-)
+ERASING_PATIENCE = 3
 
 
 @pages.get("")
-def index(problem: object = "") -> str:
-    if not services.folder.finish_erasing():
-        problem = problem or NOT_YET_ERASED
+def index(
+    problem: object = "", adding: AddChildForm | None = None, listing: ClassListForm | None = None
+) -> str:
     with services.folder.play.read() as db:
         return render_template(
             "grownups/children.html",
-            classes=classes.every(db),
+            classes=classes.current(db),
+            put_away=[one for one in classes.every(db) if one.put_away_at],
             children=children.every(db),
             latest=sessions.latest(db),
+            adding=adding or _adding(db, formdata=None, class_id=_likeliest_class(db)),
+            listing=listing or ClassListForm(formdata=None),
             list_limit=(MAX_BYTES, TOO_BIG),
-            starting_level=STARTING_LEVEL,
+            is_erasing=services.upkeep.is_erasing,
             problem=problem,
         )
 
 
 @pages.post("")
 def add() -> ResponseReturnValue:
-    try:
-        name = clean_name(request.form.get("name", ""))
-    except RosterError as error:
-        return index(error), 400
     with services.folder.play.write() as db:
-        children.add(db, _chosen_class(db, NO_CLASS), [name], Learner(chosen_level()))
+        form = _adding(db)
+        if form.validate():
+            uids = [uid_for(form.key.data, form.name.data)]
+            children.add(db, form.class_id.data, [form.name.data], Learner(form.level.data), uids)
+    if form.problem:
+        return index(form.problem, adding=form), 400
     return redirect(url_for(".index", done="added"), 303)
 
 
 @pages.get("/<id:child_id>/edit")
-def edit(child_id: int, problem: object = "") -> str:
+def edit(child_id: int, problem: object = "", form: EditChildForm | None = None) -> str:
     with services.folder.play.read() as db:
-        return render_template(
-            "grownups/edit_child.html",
-            child=found(children.get(db, child_id)),
-            classes=classes.every(db),
-            animals=ANIMALS,
-            colours=COLOURS,
-            problem=problem,
-        )
+        child = found(children.get(db, child_id))
+        form = form or _editing(db, child, formdata=None)
+    return render_template("grownups/edit_child.html", child=child, form=form, problem=problem)
 
 
 @pages.post("/<id:child_id>/edit")
 def change(child_id: int) -> ResponseReturnValue:
-    try:
-        name = clean_name(request.form.get("name", ""))
-    except RosterError as error:
-        return edit(child_id, error), 400
     with services.folder.play.write() as db:
         child = found(children.get(db, child_id))
-        changed = replace(_as_chosen(db, child), name=name)
-        children.update(db, changed)
-        if "forget_usual" in request.form:
-            corrections.set_usual_game(db, changed, None)
-        if changed.learner.calm != child.learner.calm:
-            corrections.start_default_game_next(db, changed)
-        if changed.learner.level != child.learner.level:
-            show_new_level(db, child.id)
-    return redirect(url_for(".index", done="saved"), 303)
+        form = _editing(db, child)
+        displaced = _save(db, child, form) if form.validate() else []
+    if form.problem:
+        return edit(child_id, form.problem, form), 400
+    return redirect(url_for(".index", done="new-animal" if displaced else "saved"), 303)
 
 
 @pages.post("/<id:child_id>/delete")
 def delete(child_id: int) -> ResponseReturnValue:
-    if "sure" not in request.form:
-        return edit(child_id, "Tick the box to confirm. Nothing was deleted."), 400
-    with services.folder.erasing() as db:
-        corrections.delete_child(db, found(children.get(db, child_id)))
-    return redirect(url_for(".index", done="deleted"), 303)
+    if not (form := ConfirmationForm()).validate():
+        return edit(child_id, form.problem), 400
+    with services.folder.play.write() as db:
+        corrections.delete_child(db, found(children.get(db, child_id)).id)
+    return after_deleting()
 
 
-def chosen_level(default: int = STARTING_LEVEL) -> int:
-    level = whole_number(request.form.get("level"))
-    return level if level in LEVELS else default
+def after_deleting() -> ResponseReturnValue:
+    services.upkeep.erase_soon(ERASING_PATIENCE)
+    done = None if services.upkeep.is_erasing else "deleted"
+    return redirect(url_for("grownups.children.index", done=done), 303)
 
 
-def _chosen_class(db: Connection, default: int) -> int:
-    chosen = classes.get(db, whole_number(request.form.get("class")))
-    return chosen.id if chosen else default
+def _likeliest_class(db: Connection) -> int:
+    return next(one.id for one in (*classes.with_children(db), *classes.current(db)))
 
 
-def _as_chosen(db: Connection, child: Child) -> Child:
-    form, learner = request.form, child.learner
-    # The child may have moved up while the form was open: an untouched choice must not undo that.
-    if form.get("level") != form.get("level_shown"):
-        learner = learner.at_level(chosen_level(learner.level))
-    return replace(
-        child,
-        class_id=_chosen_class(db, child.class_id),
-        animal=form["animal"] if form.get("animal") in ANIMALS else child.animal,
-        colour=form["colour"] if form.get("colour") in COLOURS else child.colour,
-        learner=replace(
-            learner,
-            level_fixed="level_fixed" in form,
-            calm="calm" in form,
-            may_choose="no_choice" not in form,
-        ),
-    )
+def _adding(db: Connection, **options: object) -> AddChildForm:
+    form = AddChildForm(**options)
+    form.class_id.choices = class_choices(classes.current(db))
+    return form
+
+
+def _editing(db: Connection, child: Child, **options: object) -> EditChildForm:
+    form = EditChildForm.of(child, **options)
+    offered = (one for one in classes.every(db) if not one.put_away_at or one.id == child.class_id)
+    form.class_id.choices = class_choices(offered)
+    return form
+
+
+def _save(db: Connection, child: Child, form: EditChildForm) -> list[Child]:
+    """Gives the child, if a new class has cost them their animal."""
+    changed, class_id = form.applied_to(child), form.class_id.data
+    if form.forget_usual.data:
+        corrections.set_usual_game(db, child, None)
+        changed = replace(changed, usual_game=None)
+    displaced = []
+    if class_id != child.class_id and changed.animal == child.animal:
+        displaced = children.move(db, [changed], class_id)
+    else:
+        children.update(db, replace(changed, class_id=class_id))
+    if changed.learner.calm != child.learner.calm:
+        corrections.start_default_game_next(db, changed)
+    if form.sets_level:
+        children.note_level_set(db, child.id)
+        show_new_level(db, child.id)
+    return displaced

@@ -1,80 +1,92 @@
 """Importing a class list: a preview first, and nothing saved until it is confirmed."""
 
+from dataclasses import replace
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ... import roster
-from ...store import children, classes
-from ...store.classes import SchoolClass
+from ...play import enrolment
+from ...play.enrolment import Plan
+from ...store import classes
 from ...store.database import Connection
-from ...tutor.learner import Learner
 from ..services import services
 from ..sizes import IMPORT_PATH
-from .children import chosen_level, index
+from .child_forms import ClassListForm
+from .children import index
+from .preview_form import PreviewForm
 
 pages = Blueprint("class_lists", __name__)
+
+BOTH = "You pasted names and also chose a file. This is the file: for the names, change “List”."
+CHANGED = "The list has changed with your choices, so nothing was added yet. Check it, and confirm."
 
 
 @pages.post(IMPORT_PATH.removeprefix("/grownups"))
 def take_list() -> ResponseReturnValue:
+    return _answer_preview() if "shown" in request.form else _first_preview()
+
+
+def _first_preview() -> ResponseReturnValue:
+    listing = ClassListForm()
+    if not listing.validate():
+        return index(listing.problem, listing=listing), 400
+    upload, pasted = listing.roster.data, listing.names.data.strip("\r\n")
     try:
-        typed = request.form.get("class_name", "").strip()
-        class_name = typed and roster.clean_name(typed)
-        if "confirm" in request.form:
-            return _add(_listed_names(), class_name)
-        return _preview(_readings(), class_name)
+        sheets = _read(upload.read(), "The file") if upload else []
+        has_both = bool(sheets and pasted.strip())
+        sheets += _read(pasted, "The pasted names") if has_both or not sheets else []
     except roster.RosterError as error:
-        return index(error), 400
-
-
-def _readings() -> tuple[roster.Reading, ...]:
-    if "column" in request.form:  # The grown-up has chosen among several.
-        return (roster.Reading(request.form["column"], tuple(_listed_names()), ()),)
-    upload = request.files.get("roster")
-    return roster.read(upload.read() if upload else request.form.get("names", ""))
-
-
-def _listed_names() -> list[str]:
-    """The names that a preview carried, one a line."""
-    lines = request.form.get("listed", "").splitlines()
-    if len(lines) > roster.MAX_ROWS:
-        raise roster.RosterError(f"A list can have at most {roster.MAX_ROWS:,} rows.")
-    return [roster.clean_name(line) for line in lines]
-
-
-def _preview(readings: tuple[roster.Reading, ...], class_name: str) -> str:
+        return index(error, listing=listing), 400
+    form = PreviewForm.first(sheets, listing.class_name.data, listing.level.data)
     with services.folder.play.read() as db:
-        new, known = roster.split_new(readings[0].names, _names_in(db, class_name))
-        elsewhere = {roster.name_key(child.name) for child in children.every(db)}
-    return render_template(
-        "grownups/import_preview.html",
-        readings=readings,
-        class_name=class_name,
-        level=chosen_level(),
-        new=new,
-        known=known,
-        namesakes=[name for name in new if class_name and roster.name_key(name) in elsewhere],
-    )
+        if not form.class_name.data and (likely := enrolment.likely_class(db, form.listed)):
+            form.class_name.data = likely.name
+        plan = _plan(db, form)
+    return _preview(form, plan, BOTH if has_both else "")
 
 
-def _add(names: list[str], class_name: str) -> ResponseReturnValue:
-    with services.folder.play.write() as db:
-        new, _ = roster.split_new(names, _names_in(db, class_name))
-        if new:
-            existing = class_named(db, class_name)
-            class_id = existing.id if existing else classes.add(db, class_name)
-            children.add(db, class_id, new, Learner(chosen_level()))
-    return redirect(url_for("grownups.children.index", done="imported"), 303)
+def _read(source: bytes | str, title: str) -> list[roster.Sheet]:
+    return [replace(sheet, title=sheet.title or title) for sheet in roster.read(source)]
 
 
-def class_named(db: Connection, name: str) -> SchoolClass | None:
-    key = roster.name_key(name)
-    return next((one for one in classes.every(db) if roster.name_key(one.name) == key), None)
+def _answer_preview() -> ResponseReturnValue:
+    form, play = PreviewForm.posted(), services.folder.play
+    is_confirmed = form.validate() and "confirm" in request.form
+    problem: object = form.problem
+    with play.write() if is_confirmed else play.read() as db:
+        plan = _plan(db, form)
+        if is_confirmed and not form.has_changed:
+            try:
+                return _add(db, form, plan)
+            except roster.RosterError as error:
+                problem = error
+    return _preview(
+        form, plan, problem or (CHANGED if is_confirmed else "")
+    ), 400 if problem else 200
 
 
-def _names_in(db: Connection, class_name: str) -> list[str]:
-    """A list for no class in particular is compared with every child."""
-    if not class_name:
-        return [child.name for child in children.every(db)]
-    existing = class_named(db, class_name)
-    return [child.name for child in children.in_class(db, existing.id)] if existing else []
+def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
+    joiners = form.joiners()
+    moving = [one for row, one in plan.without_a_class.items() if row not in form.ticked.data]
+    enrolment.enrol(db, plan, joiners, moving, form.level.data)
+    done = "imported" if plan.existing is None and (joiners or moving) else "updated"
+    return redirect(url_for("grownups.children.index", done=done), 303)
+
+
+def _plan(db: Connection, form: PreviewForm) -> Plan:
+    plan = enrolment.plan(db, form.listed, form.class_name.data or "", ignoring=set(form.uids))
+    form.follow(plan.matched)
+    return plan
+
+
+def _preview(form: PreviewForm, plan: Plan, problem: object) -> str:
+    with services.folder.play.read() as db:
+        return render_template(
+            "grownups/import_preview.html",
+            form=form,
+            plan=plan,
+            classes=classes.current(db),
+            has_children=bool(classes.with_children(db)),
+            problem=problem,
+        )

@@ -1,15 +1,17 @@
 """The new-game form: its presets, its settings in words, and reading it back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from wtforms import SelectField, SelectMultipleField, SubmitField
 
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
 from ...reports.wording.words import listed
 from ...table.seating import Setup
 from ...table.state import PlayerKind
-from ..responses import whole_number
+from .forms import Form
 
 OTHER_SEATS: dict[PlayerKind, str] = {
     "guest": "A guest or grown-up",
@@ -124,21 +126,37 @@ def fields_of(setup: Setup) -> dict[str, str]:
     }
 
 
-def read_setup(fields: Mapping[str, str], seats: Sequence[str]) -> Setup:
-    """Any seat that isn't empty, a guest or a bot is a child's."""
-    values: dict[str, Any] = {}
-    for name, setting in SETTINGS.items():
-        if fields[name] not in setting.options:
-            choices = ", ".join(setting.options)
-            raise SettingsError(f"The setting “{name}” has to be one of: {choices}.")
-        number = whole_number(fields[name])
-        values[name] = fields[name] if number is None else number
-    others: dict[str, PlayerKind] = {kind: kind for kind in OTHER_SEATS}
-    kinds = tuple(others.get(seat, "child") for seat in seats if seat)
-    if isinstance(values["dealer"], int):
-        values["dealer"] = _without_empty_seats(values["dealer"], seats)
-    questions = values.pop("questions")
-    return Setup(kinds, Rules(**values), questions)
+class SeatsForm(Form):
+    seat = SelectMultipleField(choices=[], validate_choice=False, default=list)
+    """Each is a child's id, one of the other seats, or empty."""
+    usual = SubmitField()
+    confirm = SubmitField()
+
+    @property
+    def setup(self) -> Setup:
+        chosen = {name: self[name].data for name in SETTINGS}
+        values: dict[str, Any] = {
+            name: int(one) if one.isdigit() else one for name, one in chosen.items()
+        }
+        others: dict[str, PlayerKind] = {kind: kind for kind in OTHER_SEATS}
+        kinds = tuple(others.get(seat, "child") for seat in self.seat.data if seat)
+        if isinstance(values["dealer"], int):
+            values["dealer"] = _without_empty_seats(values["dealer"], self.seat.data)
+        questions = values.pop("questions")
+        return Setup(kinds, Rules(**values), questions)
+
+
+def _field(name: str, setting: Setting) -> SelectField:
+    refusal = f"The setting “{name}” has to be one of: {', '.join(setting.options)}."
+    return SelectField(
+        setting.title,
+        description=setting.about,
+        choices=setting.options,
+        invalid_choice_message=refusal,
+    )
+
+
+GameForm = type("GameForm", (SeatsForm,), {name: _field(name, s) for name, s in SETTINGS.items()})
 
 
 def describe(setup: Setup) -> str:

@@ -4,7 +4,6 @@ from random import Random
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf import FlaskForm
 from wtforms import TextAreaField
 from wtforms.validators import Length
 
@@ -16,6 +15,7 @@ from ...tutor.counting.choosing import draw
 from ...tutor.learner import Learner
 from ..responses import found, is_partial
 from ..services import services
+from .forms import Form
 from .overview import class_page
 from .reading import LONGEST_COMMENT, profile_at
 from .reports import child as child_page
@@ -32,7 +32,7 @@ def _as_typed(text: str | None) -> str:
     return "\n".join((text or "").strip().splitlines())
 
 
-class CommentForm(FlaskForm):  # type: ignore[misc]
+class CommentForm(Form):
     comment = TextAreaField(filters=[_as_typed], validators=[Length(0, LONGEST_COMMENT, TOO_LONG)])
 
 
@@ -55,7 +55,7 @@ def comment(child_id: int) -> ResponseReturnValue:
     """The page's script sends it as it is typed."""
     form = CommentForm()
     if not form.validate():
-        (problem,) = form.comment.errors
+        problem = form.problem
         return (problem, 422) if is_partial() else (child_page(child_id, problem), 400)
     with services.folder.play.write() as db:
         comments.save(db, found(children.get(db, child_id)).id, form.comment.data)

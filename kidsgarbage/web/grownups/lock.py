@@ -2,60 +2,111 @@
 
 import re
 
-from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.security import check_password_hash
+from wtforms import PasswordField
+from wtforms.validators import EqualTo, Regexp
 
 from ...store import access
 from ..guesses import TooManyGuessesError
 from ..responses import go_to
 from ..services import services
+from .forms import Form
 
 pages = Blueprint("lock", __name__)
 
+LONGEST_PIN = 20
+NOT_A_PIN = f"A PIN has {access.PIN_DIGITS} to {LONGEST_PIN} digits, and nothing else."
+
 _OWN_PAGE = re.compile(r"/grownups/[\w/.?=&%,-]*", re.ASCII)
+_WATCHING = ("grownups.live.page", "grownups.classes.finish")
+
+
+def pin_field(label: str, *validators: object) -> PasswordField:
+    # Called a one-time code, since a browser would offer to save a password on a child's tablet.
+    html = {"inputmode": "numeric", "autocomplete": "one-time-code", "required": True}
+    return PasswordField(
+        label, validators, filters=[lambda typed: "".join((typed or "").split())], render_kw=html
+    )
+
+
+class PinForm(Form):
+    pin = pin_field("PIN")
+
+
+class NewPinForm(Form):
+    old_pin = pin_field("The PIN now")
+    new_pin = pin_field(
+        "A new PIN", Regexp(f"[0-9]{{{access.PIN_DIGITS},{LONGEST_PIN}}}$", message=NOT_A_PIN)
+    )
+    again = pin_field("The new PIN again", EqualTo("new_pin", "The two new PINs are not the same."))
 
 
 def require_pin() -> ResponseReturnValue | None:
-    now = services.clock()
-    if services.gate.is_unlocked(g.device.id, now):
-        if request.endpoint != "grownups.overview.live":  # A page that only polls is idle.
-            services.gate.unlock(g.device.id, now)
+    gate, asking = services.gate, (g.device.id, services.pin(), services.clock())
+    if request.endpoint in _WATCHING and gate.keeps_watching(*asking):
+        return None
+    if gate.is_unlocked(*asking):
+        gate.unlock(*asking)
         return None
     if request.endpoint in ("grownups.lock.ask", "grownups.lock.unlock"):
         return None
-    if game_id := services.gate.game_started_by(g.device.id, request.form):
+    if game_id := gate.game_started_by(g.device.id, request.form):
         return go_to(url_for("play.table", game_id=game_id))
-    wanted = request.full_path.rstrip("?") if request.method == "GET" else None
-    return go_to(url_for("grownups.lock.ask", next=wanted))
+    if request.method == "POST":
+        return go_to(url_for("grownups.lock.ask", next=_came_from() or None, unsaved="yes"))
+    return go_to(url_for("grownups.lock.ask", next=request.full_path.rstrip("?")))
 
 
 @pages.get("")
 def ask() -> ResponseReturnValue:
-    if services.gate.is_unlocked(g.device.id, services.clock()):
+    # Safari can show the picker from memory, and then the server hasn't heard of the return.
+    if _came_from() == url_for("play.picker"):
+        services.gate.lock(g.device.id)
+    if services.is_unlocked(g.device.id):
         return redirect(url_for("grownups.children.index"))
-    return render_template("grownups/locked.html")
+    return _locked()
 
 
 @pages.post("")
 def unlock() -> ResponseReturnValue:
-    typed = "".join(request.form.get("pin", "").split())
-    with services.folder.access.read() as db:
-        hashed = access.secret(db, "pin")
-    try:
-        right = services.guesses.attempt(
-            request.remote_addr or "", lambda: check_password_hash(hashed, typed)
-        )
-    except TooManyGuessesError as error:
-        return render_template("grownups/locked.html", problem=error), 429
-    if not right:
-        return render_template("grownups/locked.html", problem="That is not the PIN."), 403
-    services.gate.unlock(g.device.id, services.clock())
-    wanted = request.args.get("next", "")
-    return go_to(wanted if _OWN_PAGE.fullmatch(wanted) else url_for("grownups.children.index"))
+    hashed = services.pin()
+    if refusal := refusal_of(PinForm().pin.data, hashed):
+        return _locked(refusal[0]), refusal[1]
+    services.gate.unlock(g.device.id, hashed, services.clock())
+    return go_to(_wanted(request.args.get("next", "")))
 
 
 @pages.get("/awake")
 def awake() -> ResponseReturnValue:
     """A page calls this while someone reads or types on it."""
     return "", 204
+
+
+def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
+    """A sentence and a status, unless it is the PIN."""
+    try:
+        is_right = services.guesses.attempt(
+            request.remote_addr or "", lambda: check_password_hash(hashed, typed)
+        )
+    except TooManyGuessesError as error:
+        return str(error), 429
+    return None if is_right else ("That is not the PIN.", 403)
+
+
+def _came_from() -> str:
+    return (request.referrer or "").removeprefix(request.host_url.rstrip("/")).partition("?")[0]
+
+
+def _locked(problem: str = "") -> str:
+    return render_template("grownups/locked.html", form=PinForm(formdata=None), problem=problem)
+
+
+def _wanted(address: str) -> str:
+    """A form's own address, such as a preview's, is no page to go back to."""
+    routes = current_app.create_url_adapter(request)
+    is_a_page = (
+        _OWN_PAGE.fullmatch(address) and routes and routes.test(address.partition("?")[0], "GET")
+    )
+    return address if is_a_page else url_for("grownups.children.index")

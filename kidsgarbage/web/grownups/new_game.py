@@ -1,11 +1,13 @@
 """Starting a game with chosen players and house rules, or saving one as a child's usual game."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ...game.rules import MAX_SEATS, SettingsError
 from ...play import corrections, sittings
-from ...store import children, classes, games
+from ...store import children, games
 from ...store.children import Child
 from ...store.database import Connection
 from ...store.games import Game
@@ -14,42 +16,45 @@ from ..play import this_tablet
 from ..play_page import lead_to_table
 from ..responses import whole_number
 from ..services import services
-from .game_form import OTHER_SEATS, PRESETS, SETTINGS, fields_of, read_setup
+from .forms import child_choices
+from .game_form import OTHER_SEATS, PRESETS, SETTINGS, GameForm, SeatsForm, fields_of
 
 pages = Blueprint("new_game", __name__, url_prefix="/new-game")
 
 
 @pages.get("")
-def form() -> str:
+def show() -> str:
     setup, wanted = _preset(), request.args.getlist("child")
     with services.folder.play.read() as db:
-        known = [str(child.id) for child in children.every(db)]
+        known = [str(child_id) for group in child_choices(db).values() for child_id in group]
     ids = iter(dict.fromkeys([*(one for one in wanted if one in known), *known]))
     seats = [next(ids, "guest") if kind == "child" else kind for kind in setup.seats]
-    return _form(fields_of(setup), seats)
+    return _page(GameForm(data=fields_of(setup), seat=seats))
 
 
 @pages.post("")
 def submit() -> ResponseReturnValue:
-    fields, seats = fields_of(_preset()) | request.form.to_dict(), request.form.getlist("seat")
+    form = GameForm(data=fields_of(_preset()))
+    if not form.validate():
+        return _page(form, form.problem), 400
     try:
-        setup = read_setup(fields, seats)
+        setup = form.setup
         with services.folder.play.write() as db:
-            seated = [_child(db, seat) for seat in seats if seat and seat not in OTHER_SEATS]
+            seated = [_child(db, one) for one in form.seat.data if one and one not in OTHER_SEATS]
             set_table(setup, [(child.player, child.learner) for child in seated], 0)  # As a check.
-            if "usual" in request.form:
+            if form.usual.raw_data:
                 return _save_as_usual(db, setup, seated)
             if again := services.gate.game_started_by(g.device.id, request.form):
                 return redirect(url_for("play.table", game_id=again), 303)
             at_risk = _countdowns_at_risk(db, seated)
-            warned_of = session.pop("warned_of", []) if "confirm" in fields else []
+            warned_of = session.pop("warned_of", []) if form.confirm.raw_data else []
             if any(game.id not in warned_of for _, game in at_risk):
                 session["warned_of"] = [game.id for _, game in at_risk]
-                return _form(fields, seats, counting_down=[name for name, _ in at_risk])
+                return _page(form, counting_down=[name for name, _ in at_risk])
             game = sittings.start(db, setup, seated, this_tablet())
             services.gate.hand_over(g.device.id, request.form, game.id)
     except SettingsError as error:
-        return _form(fields, seats, problem=error), 400
+        return _page(form, error), 400
     return lead_to_table(game)
 
 
@@ -81,16 +86,16 @@ def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> Respons
     return redirect(url_for("grownups.children.index", done=done), 303)
 
 
-def _form(fields: dict[str, str], seats: list[str], **values: object) -> str:
+def _page(form: SeatsForm, problem: object = "", counting_down: Sequence[str] = ()) -> str:
     with services.folder.play.read() as db:
         return render_template(
             "grownups/new_game.html",
-            fields=fields,
-            seats=(seats + [""] * MAX_SEATS)[:MAX_SEATS],
-            children=children.every(db),
-            classes=classes.with_children(db),
+            form=form,
+            seats=(form.seat.data + [""] * MAX_SEATS)[:MAX_SEATS],
+            children=child_choices(db),
             presets=PRESETS,
             settings=SETTINGS,
             other_seats=OTHER_SEATS,
-            **{"counting_down": []} | values,
+            counting_down=counting_down,
+            problem=problem,
         )

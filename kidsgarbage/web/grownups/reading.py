@@ -16,7 +16,6 @@ from ...store import children, classes, evidence
 from ...store.database import Connection
 from ...tutor.levels import LEVELS
 from ...tutor.skills import TOPICS
-from ..errors import CANNOT_SAVE
 from ..services import services
 from .game_form import describe
 
@@ -58,8 +57,10 @@ def shared_values() -> dict[str, object]:
         moment = datetime.fromtimestamp(at, zone)
         return f"{moment:%A} {day(at)}, {moment:%H:%M}"
 
-    with services.folder.play.read() as db:
-        has_a_class = len(classes.every(db)) > 1 or children.count(db) > A_FAMILY
+    def has_a_class() -> bool:  # Asked by the page, since an error's page may have no database.
+        with services.folder.play.read() as db:
+            return len(classes.every(db)) > 1 or children.count(db) > A_FAMILY
+
     return {
         "when": when,
         "day": day,
@@ -68,7 +69,8 @@ def shared_values() -> dict[str, object]:
         "advice_for": advice_for,
         "problem": "",
         "done": request.args.get("done", ""),
-        "cannot_save": CANNOT_SAVE if services.folder.play.failing else "",
+        "cannot_save": services.folder.play.trouble,
+        "upkeep_trouble": services.upkeep.trouble,
         "has_a_class": has_a_class,
         "describe_game": describe,
         "LEVELS": LEVELS,

@@ -5,22 +5,28 @@ from math import inf
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play import corrections
+from ...play.wrong_name import move_session
 from ...reports.cards import way_of
 from ...reports.moments import moment_of
 from ...reports.profile import skill_standings
 from ...reports.session import summarise
 from ...reports.tally import tally
-from ...store import checks, children, classes, comments, evidence, sessions, tries
+from ...store import checks, children, comments, evidence, sessions, tries
+from ...store.database import Connection
 from ...tutor.evidence import by_number
 from ...tutor.tries import PLACE
 from ..responses import found, whole_number
 from ..services import services
+from .forms import Form, child_choices, number_choice
 from .reading import chosen_period, profile_at
 
 pages = Blueprint("reports", __name__)
 
 TRIES_A_PAGE = 60
+
+
+class MoveSessionForm(Form):
+    to = number_choice("This was really", "That child is no longer here. Choose another.")
 
 
 @pages.get("/children/<id:child_id>")
@@ -45,7 +51,7 @@ def child(child_id: int, problem: object = "") -> str:
 
 
 @pages.get("/sessions/<id:session_id>")
-def summary(session_id: int) -> str:
+def summary(session_id: int, problem: object = "") -> str:
     with services.folder.play.read() as db:
         session = found(sessions.get(db, session_id))
         taken = checks.taken(db, session.child_id, session.last_tap_at)
@@ -57,8 +63,8 @@ def summary(session_id: int) -> str:
             summary=summarise(tries.of_session(db, session_id)),
             rounds=sessions.rounds(db, session_id),
             check=next((one for one in taken if one.session_id == session_id), None),
-            children=children.every(db),
-            classes=classes.with_children(db),
+            moving=_moving(db, formdata=None, to=session.child_id),
+            problem=problem,
         )
 
 
@@ -66,10 +72,17 @@ def summary(session_id: int) -> str:
 def move(session_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         session = found(sessions.get(db, session_id))
-        to = found(children.get(db, whole_number(request.form.get("to"))))
-        if to.id != session.child_id:
-            corrections.move_session(db, session, to)
+        if not (form := _moving(db)).validate():
+            return summary(session_id, form.problem), 400
+        if form.to.data != session.child_id:
+            move_session(db, session, found(children.get(db, form.to.data)))
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
+
+
+def _moving(db: Connection, **options: object) -> MoveSessionForm:
+    form = MoveSessionForm(**options)
+    form.to.choices = child_choices(db)
+    return form
 
 
 @pages.get("/children/<id:child_id>/tries")

@@ -1,16 +1,21 @@
 """Connecting tablets, and the PIN that guards these pages."""
 
-from flask import Blueprint, g, redirect, render_template, request, session, url_for
+from flask import Blueprint, g, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
+from wtforms import StringField
 
 from ...store import access, classes
 from ..addresses import origins, pairing_link, qr_code
 from ..services import services
+from .forms import Form
+from .lock import NewPinForm, refusal_of
 
 pages = Blueprint("tablets", __name__, url_prefix="/tablets")
 
-LONGEST_PIN = 20
+
+class SoundForm(Form):
+    sound = StringField()
 
 
 @pages.get("")
@@ -27,7 +32,8 @@ def index(problem: str = "") -> str:
             qr_code=Markup(picture),
             code=access.secret(db, "code"),
             devices=access.devices(db),
-            class_names={one.id: one.name for one in classes.every(play)},
+            class_names={one.id: one.name for one in classes.with_children(play)},
+            pin_form=NewPinForm(formdata=None),
             problem=problem,
         )
 
@@ -38,24 +44,25 @@ def unpair() -> ResponseReturnValue:
     with services.folder.access.write() as db:
         access.unpair_all(db)
         session["device"] = access.pair(db, g.device.kind, services.clock())
-    services.gate.unlock(session["device"], services.clock())
+    services.gate.unlock(session["device"], services.pin(), services.clock())
     return redirect(url_for(".index", done="unpaired"), 303)
 
 
 @pages.post("/<id:device_id>/sound")
 def switch_sound(device_id: int) -> ResponseReturnValue:
     with services.folder.access.write() as db:
-        access.silence(db, device_id, request.form.get("sound") == "off")
+        access.silence(db, device_id, SoundForm().sound.data == "off")
     return redirect(url_for(".index", done="saved"), 303)
 
 
 @pages.post("/pin")
 def change_pin() -> ResponseReturnValue:
-    pin = request.form.get("new_pin", "").strip()
-    if not (pin.isascii() and pin.isdigit() and access.PIN_DIGITS <= len(pin) <= LONGEST_PIN):
-        return index(
-            f"A PIN has {access.PIN_DIGITS} to {LONGEST_PIN} digits, and nothing else."
-        ), 400
+    form = NewPinForm()
+    refusal = (
+        refusal_of(form.old_pin.data, services.pin()) if form.validate() else (form.problem, 400)
+    )
+    if refusal:
+        return index(f"{refusal[0]} The PIN was not changed."), refusal[1]
     with services.folder.access.write() as db:
-        access.set_pin(db, pin)
-    return redirect(url_for(".index", done="saved"), 303)
+        access.set_pin(db, form.new_pin.data)
+    return redirect(url_for("grownups.lock.ask", done="new-pin"), 303)

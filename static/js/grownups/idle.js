@@ -1,12 +1,12 @@
 // The server locks after ten idle minutes. Reading and typing aren't idle, and a page that was
-// left open must not stay on show.
+// left open must not stay on show. Playing now is there to be watched, and the server closes it.
 const LOCK_MS = 10 * 60 * 1000;
 const TELL_EVERY_MS = 60 * 1000;
 
 let told = Date.now();
 
 function lockIfIdle() {
-  const idle = Date.now() - told > LOCK_MS;
+  const idle = Date.now() - told > LOCK_MS && !document.querySelector("[data-live]");
   if (idle)
     location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
   return idle;

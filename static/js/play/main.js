@@ -3,6 +3,7 @@ import { followAddress } from "./address.js";
 import { animateSwap, rememberPlaces } from "./motion.js";
 import "./network.js";
 import "./picker.js";
+import "./pictures.js";
 import { beginScene } from "./scene.js";
 import { stage } from "./stage.js";
 import "./timer.js";

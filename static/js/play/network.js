@@ -25,8 +25,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
   stage.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
     // The page itself is out of date, and sending it again would not help.
     if (xhr.status >= 400 && xhr.status < 500) return location.reload();
-    reason.textContent =
-      xhr.status === 507 ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
+    const namesCause = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    reason.textContent = namesCause ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
     if (waiting.hidden) showWaiting();
     const { verb, path, elt, formData } = requestConfig;
     setTimeout(

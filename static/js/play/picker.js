@@ -37,7 +37,7 @@ function showCheck(shown) {
 function ask(tile) {
   picked = tile;
   const check = showCheck(true);
-  Object.assign(check.querySelector("input:not([name=csrf_token])"), {
+  Object.assign(check.querySelector("[data-picked]"), {
     name: "child",
     value: tile.value,
   });

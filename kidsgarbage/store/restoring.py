@@ -1,0 +1,63 @@
+"""Replacing all the play with a backup, while a server may be taking taps."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import IO
+
+from . import backups, checks, games
+from .copies import Copies
+from .database import Connection, Database, connect, ignoring_references
+from .faults import DataError, is_the_disk
+
+_NOT_REPLACED = ("edition", "erasures", "sqlite_sequence")
+
+
+def restore(live: Database, source: IO[bytes], copies: Copies, now: float) -> Path:
+    """Gives the copy kept. No process can save between that copy and the change."""
+    with backups.unpacked(source) as incoming:
+        with live.read() as old, incoming.read() as new:
+            _check(new, old)
+        with closing(connect(live.path)) as db:
+            db.execute("ATTACH ? AS incoming", (str(incoming.path),))
+            with ignoring_references(db):
+                kept = copies.keep(live.path, "before-restore", now)
+                _replace_rows(db)
+                games.call_off_all(db)
+                checks.call_off_all(db)
+                db.execute("UPDATE main.edition SET token = lower(hex(randomblob(6)))")
+            db.execute("PRAGMA main.wal_checkpoint(PASSIVE)")
+    return kept
+
+
+def edition(db: Connection) -> str:
+    """It changes with each restore."""
+    return str(db.execute("SELECT token FROM edition").fetchone()[0])
+
+
+def _replace_rows(db: Connection) -> None:
+    tables = db.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'").fetchall()
+    for table in (name for (name,) in tables if name not in _NOT_REPLACED):
+        db.execute(f"DELETE FROM main.{table}")
+        db.execute(f"INSERT INTO main.{table} SELECT * FROM incoming.{table}")
+    # An id that either has used stays used, so that an old link never leads to a new child.
+    used = "SELECT * FROM main.sqlite_sequence UNION SELECT * FROM incoming.sqlite_sequence"
+    highest = db.execute(f"SELECT name, max(seq) FROM ({used}) GROUP BY name").fetchall()
+    db.execute("DELETE FROM main.sqlite_sequence")
+    db.executemany("INSERT INTO main.sqlite_sequence VALUES (?, ?)", highest)
+
+
+def _check(new: Connection, old: Connection) -> None:
+    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    try:
+        sound = (
+            new.execute(schema).fetchall() == old.execute(schema).fetchall()
+            and new.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
+            and not new.execute("PRAGMA foreign_key_check").fetchone()
+        )
+    except sqlite3.DatabaseError as error:
+        if is_the_disk(error):
+            raise
+        sound = False
+    if not sound:
+        raise DataError(backups.UNREADABLE)

@@ -1,0 +1,83 @@
+"""The forms that make and change a class."""
+
+from dataclasses import replace
+from typing import Self
+
+from wtforms import BooleanField, SelectMultipleField, StringField
+from wtforms.validators import DataRequired, ValidationError
+from wtforms.widgets import NumberInput
+
+from ...play.enrolment import class_named
+from ...store.classes import SchoolClass
+from ..responses import whole_number
+from ..services import services
+from .forms import Form, NameField, class_field
+
+
+def limit_field(unit: str, most: int) -> StringField:
+    def check(form: Form, field: StringField) -> None:
+        if field.data and whole_number(field.data) not in range(1, most + 1):
+            raise ValidationError(
+                f"The limit in {unit} is a whole number from 1 to {most}, or empty."
+            )
+
+    return StringField(
+        unit.title(),
+        [check],
+        filters=[lambda typed: str(typed or "").strip()],
+        widget=NumberInput(min=1, max=most),
+    )
+
+
+class NewClassForm(Form):
+    class_name = NameField("A new, empty class")
+    own_id: int | None = None
+
+    def validate_class_name(self, field: NameField) -> None:
+        with services.folder.play.read() as db:
+            other = class_named(db, field.data or "")
+        if other and other.id != self.own_id and not field.errors:
+            raise ValidationError(f"There is already a class called “{other.name}”.")
+
+
+class ClassForm(NewClassForm):
+    class_name = NameField("Name")
+    rounds = limit_field("rounds", 20)
+    minutes = limit_field("minutes", 120)
+    no_choice = BooleanField("Keep to one game: no choice of another after a round")
+    hides_guest = BooleanField("Hide Guest on the picker, since a guest’s play isn’t kept")
+
+    @classmethod
+    def of(cls, school_class: SchoolClass, **options: object) -> Self:
+        form = cls(
+            class_name=school_class.name,
+            rounds=school_class.limit_rounds,
+            minutes=school_class.limit_minutes,
+            no_choice=not school_class.offers_choice,
+            hides_guest=school_class.hides_guest,
+            **options,
+        )
+        form.own_id = school_class.id
+        if not school_class.is_named:
+            del form.class_name
+        return form
+
+    def applied_to(self, school_class: SchoolClass) -> SchoolClass:
+        return replace(
+            school_class,
+            name=self.class_name.data if school_class.is_named else "",
+            limit_rounds=whole_number(self.rounds.data),
+            limit_minutes=whole_number(self.minutes.data),
+            offers_choice=not self.no_choice.data,
+            hides_guest=self.hides_guest.data,
+        )
+
+
+class MoveChildrenForm(Form):
+    child = SelectMultipleField(
+        validators=[DataRequired("Tick the children to move.")],
+        coerce=whole_number,
+        choices=[],
+        validate_choice=False,
+    )
+    to = class_field("To")

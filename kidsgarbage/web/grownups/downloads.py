@@ -1,0 +1,111 @@
+"""Taking the data out: two spreadsheets and the backup."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from io import StringIO
+from tempfile import TemporaryFile
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from ...reports import export, period
+from ...reports.export import Cells, Who
+from ...reports.profile import skill_standings
+from ...store import backups, children, classes, evidence, tries
+from ...store.classes import SchoolClass
+from ...store.database import Connection
+from ...store.faults import DataError
+from ...store.restoring import edition
+from ..responses import found, whole_number
+from ..services import DOWNLOADS, services
+from .reading import chosen_period, profile_at, reader_zone
+
+pages = Blueprint("downloads", __name__)
+
+Rows = Callable[[Connection, Who], Iterable[Cells]]
+
+
+@pages.get("/export.csv")
+def every_try() -> Response:
+    span = chosen_period("all")
+
+    def rows(db: Connection, who: Who) -> Iterable[Cells]:
+        return export.try_rows(
+            who, tries.of_child(db, who.child_id, span.since, span.until), span.zone
+        )
+
+    return _spreadsheet("tries", export.TRY_COLUMNS, rows)
+
+
+@pages.get("/statuses.csv")
+def statuses() -> Response:
+    span = chosen_period("all")
+
+    def rows(db: Connection, who: Who) -> Iterable[Cells]:
+        skills = skill_standings(evidence.for_skills(db, who.child_id, span.until))
+        return export.status_rows(who, profile_at(db, who.child_id, span.until), skills)
+
+    return _spreadsheet("statuses", export.STATUS_COLUMNS, rows)
+
+
+@pages.get("/backup.zip")
+def backup() -> Response:
+    services.folder.play.check_file()
+    give_back = _take_a_turn()
+    try:
+        file = TemporaryFile()  # noqa: SIM115 - the response closes it.
+        backups.write_backup(services.folder.play.path, file)
+    finally:
+        give_back()
+    file.seek(0)
+    return send_file(file, "application/zip", True, _file_name("backup", "zip"))
+
+
+def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
+    """Sent a child at a time, so that it starts at once and a slow download holds nothing open."""
+    play, exporter = services.folder.play, services.exporter
+    with play.read() as db:
+        begun_in = edition(db)
+        everyone = [
+            Who(child.name, group.name, child.id)
+            for group in _chosen_classes(db)
+            for child in children.in_class(db, group.id)
+        ]
+
+    def piece(who: Who) -> str:
+        with play.read() as db:
+            if edition(db) != begun_in:
+                raise DataError("A backup was restored during a download, which was cut off.")
+            return _as_csv(rows(db, who)) if children.get(db, who.child_id) else ""
+
+    def pieces() -> Iterator[str]:
+        yield "\ufeff" + _as_csv([columns])  # Excel needs the byte-order mark.
+        for who in everyone:
+            yield exporter.submit(piece, who).result()
+
+    response = Response(pieces(), mimetype="text/csv")
+    response.headers.set("Content-Disposition", "attachment", filename=_file_name(name, "csv"))
+    response.call_on_close(_take_a_turn())
+    return response
+
+
+def _take_a_turn() -> Callable[[], None]:
+    if not services.downloads.acquire(blocking=False):
+        abort(429, f"{DOWNLOADS} downloads are already being made. Wait for one of them to finish.")
+    return services.downloads.release
+
+
+def _as_csv(rows: Iterable[Iterable[object]]) -> str:
+    text = StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _chosen_classes(db: Connection) -> list[SchoolClass]:
+    if "class" in request.args:
+        return [found(classes.get(db, whole_number(request.args["class"])))]
+    return classes.every(db)
+
+
+def _file_name(what: str, kind: str) -> str:
+    today = period.named("today", services.clock(), reader_zone()).first
+    return f"kidsgarbage-{what}-{today}.{kind}"

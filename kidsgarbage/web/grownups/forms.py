@@ -1,0 +1,82 @@
+"""What the grown-ups' forms are made of."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, HiddenField, SelectField, StringField
+from wtforms.validators import DataRequired, ValidationError
+
+from ...roster import RosterError, clean_name
+from ...store import children, classes
+from ...store.classes import SchoolClass
+from ...store.database import Connection
+from ...tutor.levels import LEVELS, STARTING_LEVEL
+from ..responses import whole_number
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    @property
+    def problem(self) -> str:
+        """The page has room for one."""
+        return next((str(error) for field in self for error in field.errors), "")
+
+
+class NameField(StringField):  # type: ignore[misc]
+    """A child's or a class's. What was typed stays in the form until it is accepted."""
+
+    def __init__(self, label: str, may_be_empty: bool = False, **options: Any) -> None:
+        html = {"autocomplete": "off", "dir": "auto", "required": not may_be_empty}
+        super().__init__(label, render_kw=html, **options)
+        self.may_be_empty = may_be_empty
+
+    def pre_validate(self, form: Form) -> None:
+        typed: str = self.data or ""
+        try:
+            self.data: str = "" if self.may_be_empty and not typed.strip() else clean_name(typed)
+        except RosterError as error:
+            raise ValidationError(str(error)) from error
+
+
+class ConfirmationForm(Form):
+    sure = BooleanField(validators=[DataRequired("Tick the box to confirm. Nothing was changed.")])
+
+
+def number_choice(label: str, refusal: str, **options: Any) -> SelectField:
+    """Such as an id."""
+    return SelectField(
+        label, coerce=lambda one: whole_number(str(one)), invalid_choice_message=refusal, **options
+    )
+
+
+def level_field(label: str) -> SelectField:
+    return number_choice(
+        label,
+        f"A level is a whole number from 0 to {max(LEVELS)}.",
+        choices={number: f"{number}: {level.words}" for number, level in LEVELS.items()},
+        default=STARTING_LEVEL,
+    )
+
+
+def class_field(label: str, **options: Any) -> SelectField:
+    return number_choice(label, "That class is no longer here. Choose another.", **options)
+
+
+def class_choices(offered: Iterable[SchoolClass]) -> dict[int, str]:
+    return {one.id: one.name or "No class" for one in offered}
+
+
+def child_choices(db: Connection) -> dict[str, dict[int, str]]:
+    """By class. The animal tells apart two children with one name."""
+    return {
+        one.name or "No class": {
+            child.id: f"{child.name} ({child.animal})" for child in children.in_class(db, one.id)
+        }
+        for one in classes.with_children(db)
+    }
+
+
+def key_field() -> HiddenField:
+    """Tells one showing of a form from the next."""
+    return HiddenField(default=secrets.token_hex)

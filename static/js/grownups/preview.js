@@ -1,0 +1,18 @@
+// A class list's preview follows the teacher's ticks, and is drawn again for another column.
+const form = document.getElementById("preview");
+const confirm = form.querySelector("[name=confirm]");
+
+form.addEventListener("change", ({ target }) => {
+  if (target.closest("[data-columns]")) form.querySelector("[data-refresh]").click();
+});
+
+form.addEventListener("input", ({ target }) => {
+  const row = target.closest("tr");
+  if (!row) return;
+  const tick = row.querySelector("[name=ticked]");
+  // Mending the spelling of a child who is already here must not add them again.
+  if (target !== tick && !row.hasAttribute("data-match")) tick.checked = true;
+  row.classList.toggle("ticked", tick.checked);
+  const count = form.querySelectorAll("[name=ticked]:checked").length;
+  confirm.textContent = JSON.parse(confirm.dataset.labels)[Math.min(count, 2)].replace("#", count);
+});
