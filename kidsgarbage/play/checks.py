@@ -75,6 +75,7 @@ def tap(db: Connection, stored: StoredCheck, sent: TapInput, now: float) -> Stor
             drop_waiting_prize(db, child.id)
             children.save_learner(db, child.id, learner)
             sessions.record_check(db, stored.session_id, learner.prizes[-1])
+            effects.note_lift(db, stored.session_id, learner.level - child.learner.level)
             show_new_level(db, child.id)
     return stored
 

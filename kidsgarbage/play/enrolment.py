@@ -1,7 +1,7 @@
 """Where the children of a class list go, and which of them are new."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -26,9 +26,12 @@ class Plan:
 
     @property
     def without_a_class(self) -> dict[int, Child]:
-        """The matched children who are in no class, though this list is for one."""
-        found = {row: match.child for row, match in self.matched.items() if self.class_name}
-        return {row: child for row, child in found.items() if child.class_id == NO_CLASS}
+        """The matched children who have never had a class, though this list is for one."""
+        return {
+            row: child
+            for row, (child, _) in self.matched.items()
+            if self.class_name and child.class_id == NO_CLASS and not child.earlier_class_id
+        }
 
 
 @dataclass(frozen=True)
@@ -56,24 +59,26 @@ def likely_class(db: Connection, names: Mapping[int, str]) -> SchoolClass | None
     return next((offered[one] for one, n in fits.most_common(1) if n or len(offered) == 1), None)
 
 
-def plan(
-    db: Connection, names: Mapping[int, str], class_name: str, ignoring: Collection[str] = ()
-) -> Plan:
-    """`ignoring` has the uids of children whom this very list may have added already."""
-    existing, current = class_named(db, class_name), {one.id: one for one in classes.current(db)}
-    everyone = [c for c in children.every(db) if c.class_id in current and c.uid not in ignoring]
-    members = [child for child in everyone if existing and child.class_id == existing.id]
-    homeless = [child for child in everyone if class_name and child.class_id == NO_CLASS]
-    matched = matches(names, members)
-    matched |= matches({row: names[row] for row in names if row not in matched}, homeless)
+def plan(db: Connection, names: Mapping[int, str], doubted: Mapping[int, str], name: str) -> Plan:
+    """`doubted` are the rows that don't look like children of the class."""
+    existing, current = class_named(db, name), {one.id: one for one in classes.current(db)}
+    here, everyone = existing.id if existing else 0, children.every(db)
+    members = [child for child in everyone if child.class_id == here]
+    others = [child for child in everyone if child.class_id != here]
+    nearby = [one for one in others if one.class_id == NO_CLASS or one.earlier_class_id == here]
+    matched: dict[int, Match] = {}
+    for rows, known in ((names, members), (names, nearby), (doubted, members)):
+        taken = {match.child.id for match in matched.values()}
+        unmatched = {row: rows[row] for row in rows if row not in matched}
+        matched |= matches(unmatched, [child for child in known if child.id not in taken])
+    found = {match.child.id for match in matched.values()}
     elsewhere = {
         name_key(child.name): current[child.class_id]
-        for child in everyone
-        if child.class_id not in (NO_CLASS, existing and existing.id)
+        for child in others
+        if child.class_id in current and child.id not in found
     }
-    found = {match.child.id for match in matched.values()}
     return Plan(
-        existing.name if existing else class_name,
+        existing.name if existing else name,
         existing,
         matched,
         {row: elsewhere[key] for row in names if (key := name_key(names[row])) in elsewhere},

@@ -26,7 +26,7 @@ class Tablet:
     """Where and when something is asked for, and what deals the cards there."""
 
     id: int
-    class_id: int | None
+    class_ids: tuple[int | None, ...]
     now: float
     seeds: Random
 
@@ -127,7 +127,7 @@ def sit(db: Connection, game: Game, tablet: Tablet) -> Game:
         for seat, child_id in game.table.children.items()
         if tablet.now - (sessions.last_played(db, child_id) or tablet.now) >= LONG_AWAY
     ]
-    table, shown = sit_down(game.table, away), classes.shown_on(db, tablet.class_id)
+    table, shown = sit_down(game.table, away), classes.shown_on(db, tablet.class_ids)
     for seat, child_id in table.children.items():
         session_id = sessions.begin(db, child_id, table.learners[seat].level, tablet.now)
         effects.keep_table(db, session_id, table)

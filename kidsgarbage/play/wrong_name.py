@@ -4,20 +4,18 @@ from dataclasses import replace
 from functools import reduce
 from math import inf
 
-from ..store import checks, children, effects, evidence, games, sessions, tries
+from ..store import children, effects, evidence, games, sessions
 from ..store.children import Child
 from ..store.database import Connection
 from ..store.games import Game
-from ..table.check import FIRST_ITEM
 from ..table.records import Session
 from ..table.seating import hand_to_a_child, start_afresh
-from ..tutor.check.course import level_for
 from ..tutor.learner import Learner
 from ..tutor.learning import after_time_away, remember
-from ..tutor.levels import LEVELS
-from ..tutor.tries import GIVE, RecordedTry
+from ..tutor.tries import GIVE
 from . import sittings
 from .redrawing import awaiting, drop_waiting_prize, redraw, show_new_level
+from .wrong_level import move_level
 
 
 def move_session(db: Connection, session: Session, to: Child) -> None:
@@ -27,57 +25,15 @@ def move_session(db: Connection, session: Session, to: Child) -> None:
     sessions.move(db, session.id, to.id)
     for game in sat_at:
         sittings.leave(db, game)
-    moved = _move_lessons(db, session, *_move_level(db, session, wrong, to))
+    moved = _move_lessons(db, session, *move_level(db, session, wrong, to))
     for child in moved:
         children.save_learner(db, child.id, _relearnt(db, child))
     _move_board(db, session, wrong.id, to.id)
-    if not _later(db, session, to.id):
+    if not sessions.played_by(db, to.id, after=session.id):
         drop_waiting_prize(db, to.id)
     for before, after in zip((wrong, to), moved, strict=True):
         if after.learner.level != before.learner.level:
             show_new_level(db, after.id)
-
-
-def _later(db: Connection, session: Session, child_id: int) -> list[Session]:
-    return [one for one in sessions.played_by(db, child_id) if one.id > session.id]
-
-
-def _move_level(db: Connection, session: Session, wrong: Child, to: Child) -> tuple[Child, Child]:
-    def at_level(child: Child, level: int, unless_after: int = session.id) -> Child:
-        """Unless a grown-up, a check or their own play has settled it since."""
-        since = [one for one in _later(db, session, child.id) if one.id > unless_after]
-        is_settled = child.level_set_after >= session.id or any(
-            one.rise or one.check_prize for one in since
-        )
-        if child.learner.level_fixed or is_settled or level not in LEVELS:
-            return child
-        return replace(child, learner=child.learner.at_level(level))
-
-    answers = [one for one in tries.of_session(db, session.id) if one.in_check]
-    ending = _end_of_check(db, session, answers, wrong.id)
-    if answers:
-        checks.set_for(db, wrong.id)  # They have yet to take their own.
-    if ending == session and answers[0].step == FIRST_ITEM:
-        if not any(one.check_prize for one in _later(db, session, to.id)):
-            checks.delete(db, to.id)
-        found = level_for([one.as_clue(one.id, one.at) for one in answers])
-        to = at_level(to, found + session.rise)
-    elif not ending and to.learner.level == session.level:  # A rise is from one level only.
-        to = at_level(to, session.level + session.rise)
-    if ending:
-        return at_level(wrong, session.level, unless_after=ending.id), to
-    return at_level(wrong, wrong.learner.level - session.rise), to
-
-
-def _end_of_check(
-    db: Connection, session: Session, answers: list[RecordedTry], child_id: int
-) -> Session | None:
-    """The session in which these answers set a level. It can be a later one."""
-    if not answers or session.check_prize:
-        return session if answers else None
-    rest = [one for one in checks.taken(db, child_id, inf) if one.session_id > session.id]
-    ending = sessions.get(db, rest[0].session_id) if rest else None
-    return ending if ending and ending.check_prize and not rest[0].is_finished else None
 
 
 def _move_lessons(db: Connection, session: Session, wrong: Child, to: Child) -> tuple[Child, Child]:
@@ -127,11 +83,13 @@ def _relearnt(db: Connection, child: Child) -> Learner:
 def _move_board(db: Connection, session: Session, wrong: int, to: int) -> None:
     """The wrong child's game goes back to how the session found it, unless they played on."""
     found = effects.take_table(db, session.id)
-    if _later(db, session, wrong):
+    if later := sessions.played_by(db, wrong, after=session.id):
+        if found:  # The next may turn out not to be theirs either.
+            effects.keep_table(db, later[0].id, found)
         return
     game = next((one for one in games.of_child(db, wrong) if one.id == session.game_id), None)
     is_theirs = any(one.game_id == session.game_id for one in sessions.played_by(db, wrong))
-    has_room = not _later(db, session, to) and not games.of_child(db, to)
+    has_room = not sessions.played_by(db, to, after=session.id) and not games.of_child(db, to)
     if game and not is_theirs and has_room:
         _hand_over(db, game, wrong, to)
     elif game and (found or not is_theirs) and len(game.table.children) == 1:

@@ -23,7 +23,8 @@ NOT_A_NAME = re.compile(
     | (page|count):?\ \d.* | \d+\ (students|pupils|children|rows|records)\b.*
     | ```\w*                            # the fence around a list copied from a chat
     | .*:(\ .*)?                        # a label, such as "Blue table:" or "Boys: 2"
-    | (boys|girls|(fe)?males?|number\ (of|on))\b.*\d.* | (\w+\ )?confidential\b.* | end\ of\ .*
+    | (boys|girls|(fe)?males?|number\ o[fn]|class\ (size|teacher)|run\ on)\b.*
+    | (\w+\ )?confidential\b.* | end\ of\ .*
     | (\w+\ )?(printed|generated|exported|prepared|created|updated|signed)\b.*
     """,
     re.IGNORECASE | re.VERBOSE,

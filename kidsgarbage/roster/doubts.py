@@ -12,11 +12,11 @@ from .table import Row, cell_at, columns_of, filled_cells
 STANDINGS: dict[Doubt, tuple[str, str]] = {
     "not-a-pupil": (f"(?:{CHILD})(?:enroll?ment)?", f".*(?:{ADULT})(?:s|istrator)?"),
     "not-enrolled": (
-        "active|activ[oa]|(?:currently)?enroll?ed|current|onroll|registered|yes|y|true",
+        "activ.*|a|(?:currently|newly|re)?enroll?ed.*|current|onroll|registered|yes|y|true",
         "(?:tobe)?deleted|inactive|withdrawn|archived|left|leaver|transferred|suspended|no|false",
     ),
 }
-ALSO_ENROLLED = {"new", "returning", "continuing"}
+ALSO_ENROLLED = {"", "new", "returning", "continuing"}
 TEST_PUPIL = re.compile("(?:test|demo|sample)(?:student|pupil)|(?:student|pupil)test")
 A_SENTENCE = re.compile(r"\d|\S+ \S+ \S")
 
@@ -46,13 +46,16 @@ def doubts(header: Row, body: list[Row], names: Columns) -> Iterator[Doubt]:
 
 def _standings(body: list[Row], at: int, kind: ColumnKind) -> Iterator[tuple[Doubt, set[int]]]:
     """The rows that one column rules out. Where it says who belongs, that is all the others."""
-    if kind not in (ColumnKind.STANDING, ColumnKind.UNKNOWN):
-        return
     values = dict(enumerate("".join(words_of(cell_at(row, at))) for row in body))
+    if kind is ColumnKind.LEFT:
+        yield "not-enrolled", {n for n, value in values.items() if value in ("y", "yes", "true")}
     for doubt, (belongs, does_not) in STANDINGS.items():
         inside = {n for n, value in values.items() if re.fullmatch(belongs, value)}
         is_plainly_roles = doubt == "not-a-pupil" and 2 * len(inside) > len(body)
-        if inside and (kind is ColumnKind.STANDING or is_plainly_roles):
-            yield doubt, {n for n in values.keys() - inside if values[n] not in ALSO_ENROLLED}
+        if inside and (
+            kind is ColumnKind.STANDING or (kind is ColumnKind.UNKNOWN and is_plainly_roles)
+        ):
+            blameless = ALSO_ENROLLED if doubt == "not-enrolled" else ()
+            yield doubt, {n for n in values.keys() - inside if values[n] not in blameless}
         elif kind is ColumnKind.STANDING:
             yield doubt, {n for n, value in values.items() if re.fullmatch(does_not, value)}

@@ -18,11 +18,12 @@ class ColumnKind(Enum):
     PREFERRED_LAST = auto()
     ID = auto()
     STANDING = auto()
+    LEFT = auto()
     OTHER = auto()
     UNKNOWN = auto()
 
 
-NOT_NAMES = {ColumnKind.ID, ColumnKind.STANDING, ColumnKind.OTHER, ColumnKind.UNKNOWN}
+NAME_KINDS = {ColumnKind.NAME, ColumnKind.FIRST, ColumnKind.LAST, ColumnKind.PREFERRED}
 
 
 def _any_of(vocabulary: str) -> str:
@@ -73,7 +74,7 @@ NAME_HEADING = re.compile(
 )
 ID_HEADING = re.compile(f"(?:{CHILD})(?:{NUMBER})|(?:sourced|sis|sisuser|user)?id|upn")
 STANDING_HEADING = re.compile(
-    f"(?:is|user|account|member|person|enrol+ment|registration|primary|{CHILD})*"
+    f"is(?:{CHILD})|(?:is|currently|user|account|member|person|enrol+ment|registration|primary|{CHILD})*"
     "(?:roles?|rol|status|type|position|category|enrol+(?:ed|ment)|active|onroll|enableduser)"
 )
 OTHER_HEADING = re.compile(rf"\b(?:{ADULT})|\b(?:{DETAIL}|{NUMBER})(?:name)?\b")
@@ -91,6 +92,8 @@ def kind_of(heading: str) -> ColumnKind:
         return ColumnKind.ID
     if STANDING_HEADING.fullmatch(joined):
         return ColumnKind.STANDING
+    if joined in ("withdrawn", "left", "leaver", "inactive", "suspended", "archived"):
+        return ColumnKind.LEFT
     if OTHER_HEADING.search(" ".join(words)):
         return ColumnKind.OTHER
     if remarked := re.fullmatch(r"([^(\[]+)[(\[][^(\[]*[)\]]", heading):
@@ -111,7 +114,7 @@ def _kind_of_name(found: re.Match[str]) -> ColumnKind:
 
 
 def heads_names(cell: str) -> bool:
-    return kind_of(cell) not in NOT_NAMES and name_key(cell) not in ALSO_NAMES
+    return kind_of(cell) in NAME_KINDS and name_key(cell) not in ALSO_NAMES
 
 
 def header_strength(row: Sequence[str]) -> int:

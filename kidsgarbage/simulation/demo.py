@@ -63,7 +63,7 @@ def take_check(db: Connection, child_id: int, player: SimulatedChild, now: float
     child = children.get(db, child_id)
     assert child is not None
     set_for(db, child_id)
-    stored = checks.pick(db, child, Tablet(0, child.class_id, now, player.random))
+    stored = checks.pick(db, child, Tablet(0, (), now, player.random))
     assert stored is not None
     while stored.check and not stored.check.is_done:
         item, now = stored.check.item, now + player.random.uniform(4, 9)
@@ -76,7 +76,7 @@ def play_session(
 ) -> None:
     child = children.get(db, child_id)
     assert child is not None
-    tablet = Tablet(0, child.class_id, now, player.random)
+    tablet = Tablet(0, (), now, player.random)
     game = sittings.start(db, Setup(), [child], tablet)
     while game.table.pace.rounds < rounds or game.table.prizes:
         tablet = replace(tablet, now=tablet.now + player.random.uniform(1.5, 6))

@@ -18,6 +18,12 @@ class Device:
     paired_at: float
     class_id: int | None
     silenced: bool
+    unasked_class_id: int | None
+
+    @property
+    def class_ids(self) -> tuple[int | None, ...]:
+        """What its picker would show, by preference."""
+        return self.class_id, self.unasked_class_id
 
 
 def secret(db: Connection, name: str) -> str:
@@ -65,8 +71,9 @@ def show_class(db: Connection, device_id: int, class_id: int) -> None:
     db.execute("UPDATE devices SET class_id = ? WHERE id = ?", (class_id, device_id))
 
 
-def show_class_on_all(db: Connection, class_id: int) -> None:
-    db.execute("UPDATE devices SET class_id = ? WHERE class_id IS NOT ?", (class_id, class_id))
+def note_only_class(db: Connection, class_id: int) -> None:
+    query = "UPDATE devices SET unasked_class_id = :id WHERE unasked_class_id IS NOT :id"
+    db.execute(query, {"id": class_id})
 
 
 def silence(db: Connection, device_id: int, silenced: bool) -> None:

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -37,6 +37,7 @@ class Child:
     """As fingerprints."""
     level_set_after: int
     """The newest session's id, when a grown-up last set the level."""
+    earlier_class_id: int | None
 
     @property
     def player(self) -> Player:
@@ -57,7 +58,7 @@ def add(
     """A child whose uid is already here isn't added again. Gives the ids of the others."""
     taken, ids = _pictures(db, class_id), []
     for name, uid in zip(names, uids or [secrets.token_hex() for _ in names], strict=True):
-        if db.execute("SELECT 1 FROM children WHERE uid = ?", (uid,)).fetchone():
+        if has_any(db, [uid]):
             continue
         colour, animal = picture = _freest(taken)
         taken[picture] += 1
@@ -73,6 +74,12 @@ def add(
 def get(db: Connection, child_id: int | None) -> Child | None:
     row = db.execute("SELECT * FROM children WHERE id = ?", (child_id,)).fetchone()
     return from_row(row) if row else None
+
+
+def has_any(db: Connection, uids: Iterable[str]) -> bool:
+    return any(
+        db.execute("SELECT 1 FROM children WHERE uid = ?", (uid,)).fetchone() for uid in uids
+    )
 
 
 def every(db: Connection) -> list[Child]:
@@ -105,7 +112,8 @@ def update(db: Connection, child: Child) -> None:
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, learner = :learner, usual_game = :usual_game,
-           earlier_names = :earlier WHERE id = :id""",
+           earlier_names = :earlier,
+           earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id) WHERE id = :id""",
         vars(child) | {"learner": encode(child.learner), "usual_game": usual, "earlier": earlier},
     )
 
@@ -149,6 +157,7 @@ def from_row(row: sqlite3.Row) -> Child:
         row["uid"],
         frozenset(row["earlier_names"].split()),
         row["level_set_after"],
+        row["earlier_class_id"],
     )
 
 

@@ -1,6 +1,7 @@
 """Classes, and the limits that end a sitting in one."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from .alphabet import alphabetical
@@ -41,9 +42,11 @@ def get(db: Connection, class_id: int | None) -> SchoolClass | None:
 
 
 def every(db: Connection) -> list[SchoolClass]:
-    """By name, and then the children in no class."""
+    """By name, then the children in no class, and then those put away."""
     found = (SchoolClass(*row) for row in db.execute(_SELECT))
-    return sorted(found, key=lambda one: (not one.is_named, alphabetical(one.name)))
+    return sorted(
+        found, key=lambda one: (bool(one.put_away_at), not one.is_named, alphabetical(one.name))
+    )
 
 
 def current(db: Connection) -> list[SchoolClass]:
@@ -56,10 +59,10 @@ def with_children(db: Connection) -> list[SchoolClass]:
     return [school_class for school_class in current(db) if school_class.id in used]
 
 
-def shown_on(db: Connection, chosen_id: int | None) -> SchoolClass | None:
-    """The class on a tablet's picker: the one chosen there, or else the only one."""
+def shown_on(db: Connection, preferred: Iterable[int | None]) -> SchoolClass | None:
+    """The class on a tablet's picker: the first preferred that is on offer, or the only one."""
     offered = with_children(db)
-    chosen = next((one for one in offered if one.id == chosen_id), None)
+    chosen = next((one for wanted in preferred for one in offered if one.id == wanted), None)
     return chosen or (offered[0] if len(offered) == 1 else None)
 
 

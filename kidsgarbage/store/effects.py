@@ -46,6 +46,11 @@ def move_lessons(db: Connection, session_id: int, child_id: int) -> frozenset[st
 
 def note_rise(db: Connection, session_id: int, levels: int) -> None:
     db.execute("UPDATE sessions SET rise = rise + ? WHERE id = ?", (levels, session_id))
+    note_lift(db, session_id, levels)
+
+
+def note_lift(db: Connection, session_id: int, levels: int) -> None:
+    db.execute("UPDATE sessions SET lift = lift + ? WHERE id = ?", (levels, session_id))
 
 
 def best_times(db: Connection, child_id: int) -> dict[str, float]:

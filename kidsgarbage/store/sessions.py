@@ -87,10 +87,10 @@ def last_played(db: Connection, child_id: int) -> float | None:
     return float(row[0]) if row else None
 
 
-def played_by(db: Connection, child_id: int) -> list[Session]:
+def played_by(db: Connection, child_id: int, after: int = 0) -> list[Session]:
     """Oldest first."""
-    rows = db.execute("SELECT * FROM sessions WHERE child_id = ? AND taps ORDER BY id", (child_id,))
-    return [Session(*row) for row in rows]
+    query = "SELECT * FROM sessions WHERE child_id = ? AND id > ? AND taps ORDER BY id"
+    return [Session(*row) for row in db.execute(query, (child_id, after))]
 
 
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:

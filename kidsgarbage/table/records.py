@@ -33,6 +33,8 @@ class Session:
     """The last that was played in it."""
     rise: int = 0
     """How far its rounds moved the level."""
+    lift: int = 0
+    """How much of its child's level is owed to it, with any check. A move changes this."""
 
     @property
     def seconds(self) -> float:

@@ -46,7 +46,7 @@ def pick() -> ResponseReturnValue:
     game = check = None
     with services.folder.play.write() as db:
         picked = None if is_from_before_a_restore(edition(db)) else request.form.get("child")
-        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.class_id)):
+        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.class_ids)):
             game = sittings.pick_guest(db, this_tablet())
         elif (child := children.get(db, whole_number(picked))) and _is_on_a_picker(db, child):
             check = checks.pick(db, child, this_tablet())
@@ -110,7 +110,7 @@ def pulse(game_id: int) -> ResponseReturnValue:
 
 
 def this_tablet() -> Tablet:
-    return Tablet(g.device.id, g.device.class_id, services.clock(), services.seeds)
+    return Tablet(g.device.id, g.device.class_ids, services.clock(), services.seeds)
 
 
 def _is_on_a_picker(db: Connection, child: Child) -> bool:

@@ -35,7 +35,7 @@ IDLE_AT_HOME = 20 * 60
 def show_picker(farewell: Speech = ()) -> Response:
     with services.folder.play.read() as db:
         offered = classes.with_children(db)
-        shown = classes.shown_on(db, g.device.class_id)
+        shown = classes.shown_on(db, g.device.class_ids)
         listed = children.in_class(db, shown.id) if shown else []
         waiting = games.of_class(db, shown.id) if shown else []
         stamp, shown_edition = picker_stamp(db), edition(db)
@@ -63,7 +63,7 @@ def show_picker(farewell: Speech = ()) -> Response:
 
 def picker_stamp(db: Connection) -> str:
     """It changes when this tablet's picker would."""
-    shown = classes.shown_on(db, g.device.class_id)
+    shown = classes.shown_on(db, g.device.class_ids)
     pictured = shown and children.pictured(db, shown.id)
     seen = (edition(db), classes.with_children(db), shown, pictured)
     return sha256(repr(seen).encode()).hexdigest()[:12]

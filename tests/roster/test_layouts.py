@@ -125,12 +125,21 @@ def test_names_that_mark_no_surname_stay_as_typed():
         ("Status [READ ONLY]", "Enrolled", ["Suspended"]),
         ("Status", "", ["Withdrawn", "Transferred"]),
         ("Enrolled?", "Y", ["N"]),
+        ("Currently enrolled", "Yes", ["No"]),
+        ("Is student", "Yes", ["No"]),
+        ("Withdrawn", "No", ["Yes"]),
+        ("Status", "A", ["I"]),
         ("Active", "TRUE", ["FALSE"]),
     ],
 )
 def test_where_a_column_says_who_belongs_only_they_are_ticked(heading, belongs, others):
     rows = [f"{name},{belongs}" for name in FIRST_NAMES] + [f"Jo,{other}" for other in others]
     assert only("\n".join([f"First name,{heading}", *rows])).names == FIRST_NAMES
+
+
+@pytest.mark.parametrize("status", ["", "Active - part time", "Newly enrolled", "Returning"])
+def test_other_ways_to_be_enrolled_stay_ticked(status):
+    assert only(f"Name,Status\nBen,Active\nCleo,{status}\nDara,Active").names == FIRST_NAMES
 
 
 @pytest.mark.parametrize("heading", ["IEP status", "Notes", "Has a sibling"])
@@ -143,7 +152,7 @@ def test_a_column_about_something_else_unticks_nobody(heading):
     [
         *("Boys: 2", "Girls 1", "Printed by J. Tran", "Report generated 3 May", "Confidential"),
         *("Teacher: Ms Tran", "Page 1 of 1", "Please return this to the office"),
-        *("Test,Student", "Student,Test"),
+        *("Test,Student", "Student,Test", "Boys,2", "Class teacher,Mrs Tran", "Run on 3 May"),
     ],
 )
 def test_a_footer_or_a_test_student_is_not_ticked(last_line):

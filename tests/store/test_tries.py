@@ -20,7 +20,8 @@ BACK_TO_FORMAT_2 = """
     DROP INDEX children_by_uid; ALTER TABLE children DROP uid; ALTER TABLE classes DROP uid;
     ALTER TABLE children DROP earlier_names; ALTER TABLE children DROP level_set_after;
     ALTER TABLE classes DROP hides_guest; ALTER TABLE classes DROP put_away_at;
-    ALTER TABLE rounds DROP timed_game;
+    ALTER TABLE rounds DROP timed_game; ALTER TABLE children DROP earlier_class_id;
+    ALTER TABLE sessions DROP lift;
     ALTER TABLE sessions DROP game_id; ALTER TABLE sessions DROP rise;
     DROP TABLE checks; DROP TABLE comments; DROP INDEX clues; DROP INDEX tries_in_checks;
     ALTER TABLE sessions DROP check_prize;

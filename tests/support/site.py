@@ -81,7 +81,7 @@ class Site:
             for seat in table.children:
                 (child_id,) = children.add(db, NO_CLASS, [f"Child {seat}"], table.learners[seat])
                 players[seat] = children.get(db, child_id).player
-            tablet = Tablet(0, None, self.clock(), self.services.seeds)
+            tablet = Tablet(0, (), self.clock(), self.services.seeds)
             game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
 

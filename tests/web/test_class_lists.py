@@ -216,3 +216,19 @@ def test_a_refusal_keeps_the_pasted_names(visitor):
     page = preview(visitor, names="Ada\nBen", class_name="x" * 41)
     assert "at most 40" in page.alert
     assert page.one("textarea[name=names]").get_text().strip() == "Ada\nBen"
+
+
+def test_a_row_that_was_ticked_by_hand_is_known_the_next_time(visitor):
+    listed = "Name,Status\nAda,Active\nBen,Visiting"
+    preview(visitor, names=listed)
+    confirm(visitor, ticked=[0, 1])
+    page = preview(visitor, names=listed)
+    assert (len(page.all("[data-match]")), page.one("[data-not-listed]")) == (2, None)
+
+
+def test_a_preview_sent_again_with_changes_says_that_they_were_not_made(site, visitor):
+    page = preview(visitor, names="Ada", class_name="Robnis")
+    confirm(visitor)
+    before = site.dump()
+    assert "as you first" in confirm(visitor, page=page, class_name="Robins").text("[role=status]")
+    assert site.dump() == before

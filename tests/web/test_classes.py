@@ -224,3 +224,20 @@ def test_children_of_whom_too_little_is_seen_are_a_list_and_no_group(visitor, te
     page = teacher.read("/grownups/classes")
     assert page.all("[data-group]") == []
     assert page.text("[data-not-seen]").endswith(": Cleo Dev")
+
+
+def test_a_tablet_shows_its_own_class_again_when_that_is_brought_back(visitor, teacher, finn):
+    show_class(visitor, 3)
+    for action in ("put-away", "bring-back"):
+        teacher.read(f"{WRENS}/edit")
+        teacher.submit(f"form[action$={action}]")
+    assert visitor.get("/").picker == {"Finn": finn}
+
+
+def test_a_leaver_moved_to_a_class_put_away_is_not_added_again(visitor, teacher, robins, finn):
+    teacher.read(f"{WRENS}/edit")
+    teacher.submit("form[action$=put-away]")
+    teacher.edit_child(robins["Dev"], name="Devvy", **{"class": 3})
+    page = teacher.submit("#import", class_name="Robins", names="Cleo\nDev\nFinn")
+    assert [one["data-new-child"] for one in page.all("[data-new-child]")] == ["Finn"]
+    assert "Devvy, who is now in Wrens" in page.text()

@@ -3,6 +3,7 @@
 import pytest
 
 from kidsgarbage.store import children
+from tests.support.checking import answer, begin_check, knows_to_five
 from tests.support.staging import BLANK, staged_round, staged_table
 
 
@@ -142,3 +143,44 @@ def test_the_best_time_moves_and_the_childs_own_comes_back(site, visitor, teache
     assert bests[0] != bests[1]
     move_latest_session(teacher, ada, ben)
     assert [learner_of(site, child).best_seconds for child in (ada, ben)] == bests
+
+
+@pytest.mark.parametrize("by", ["play", "a check"])
+def test_a_session_moved_on_again_leaves_each_child_at_their_own_level(
+    site, visitor, teacher, ada, by
+):
+    ben, cleo = teacher.add_child("Ben", level=5), teacher.add_child("Cleo")
+    if by == "play":
+        visitor.pick(ada)
+        visitor.play_to_level(3)
+    else:
+        begin_check(teacher, visitor, ada)
+        answer(visitor, knows_to_five)
+    reached = learner_of(site, ada).level
+    move_latest_session(teacher, ada, ben)
+    move_latest_session(teacher, ben, cleo)
+    assert [learner_of(site, child).level for child in (ada, ben, cleo)] == [2, 5, reached]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["newest first", "oldest first"])
+def test_two_sessions_can_be_moved_in_either_order(site, visitor, teacher, ada, ben, order):
+    for level in (3, 4):
+        visitor.pick(ada)
+        visitor.play_to_level(level)
+        place_cards(visitor)
+    for summary in teacher.summaries(ada)[::order]:
+        teacher.get(summary)
+        teacher.submit("form[action$=move]", to=ben)
+    assert (learner_of(site, ada).level, set(cards(visitor.pick(ada)))) == (2, {"down"})
+
+
+def test_a_child_who_has_since_taken_their_own_check_is_not_given_another(
+    visitor, teacher, ada, ben
+):
+    for _ in range(2):
+        begin_check(teacher, visitor, ada)
+        answer(visitor, knows_to_five)
+        visitor.go_home()
+    teacher.get(teacher.summaries(ada)[-1])
+    teacher.submit("form[action$=move]", to=ben)
+    assert visitor.pick(ada).address.startswith("/play/")

@@ -100,8 +100,7 @@ def _adding(db: Connection, **options: object) -> AddChildForm:
 
 def _editing(db: Connection, child: Child, **options: object) -> EditChildForm:
     form = EditChildForm.of(child, **options)
-    offered = (one for one in classes.every(db) if not one.put_away_at or one.id == child.class_id)
-    form.class_id.choices = class_choices(offered)
+    form.class_id.choices = class_choices(classes.every(db))
     return form
 
 

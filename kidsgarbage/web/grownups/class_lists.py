@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from ... import roster
 from ...play import enrolment
 from ...play.enrolment import Plan
-from ...store import classes
+from ...store import children, classes
 from ...store.database import Connection
 from ..services import services
 from ..sizes import IMPORT_PATH
@@ -55,6 +55,8 @@ def _answer_preview() -> ResponseReturnValue:
     is_confirmed = form.validate() and "confirm" in request.form
     problem: object = form.problem
     with play.write() if is_confirmed else play.read() as db:
+        if children.has_any(db, form.uids):  # A second click, or Back.
+            return redirect(url_for("grownups.children.index", done="already"), 303)
         plan = _plan(db, form)
         if is_confirmed and not form.has_changed:
             try:
@@ -75,7 +77,7 @@ def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
 
 
 def _plan(db: Connection, form: PreviewForm) -> Plan:
-    plan = enrolment.plan(db, form.listed, form.class_name.data or "", ignoring=set(form.uids))
+    plan = enrolment.plan(db, form.listed, form.doubted, form.class_name.data or "")
     form.follow(plan.matched)
     return plan
 
@@ -87,6 +89,7 @@ def _preview(form: PreviewForm, plan: Plan, problem: object) -> str:
             form=form,
             plan=plan,
             classes=classes.current(db),
+            class_of={one.id: one.name or "No class" for one in classes.every(db)},
             has_children=bool(classes.with_children(db)),
             problem=problem,
         )

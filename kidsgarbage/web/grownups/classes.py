@@ -106,5 +106,5 @@ def _named(db: Connection, class_id: int) -> SchoolClass:
 
 def _moving(db: Connection, class_id: int, **options: object) -> MoveChildrenForm:
     form = MoveChildrenForm(**options)
-    form.to.choices = class_choices(one for one in classes.current(db) if one.id != class_id)
+    form.to.choices = class_choices(one for one in classes.every(db) if one.id != class_id)
     return form

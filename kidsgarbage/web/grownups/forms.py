@@ -64,17 +64,23 @@ def class_field(label: str, **options: Any) -> SelectField:
 
 
 def class_choices(offered: Iterable[SchoolClass]) -> dict[int, str]:
-    return {one.id: one.name or "No class" for one in offered}
+    return {one.id: _label(one) for one in offered}
 
 
-def child_choices(db: Connection) -> dict[str, dict[int, str]]:
+def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str, dict[int, str]]:
     """By class. The animal tells apart two children with one name."""
+    offered = classes.with_children(db)
     return {
-        one.name or "No class": {
+        _label(one): {
             child.id: f"{child.name} ({child.animal})" for child in children.in_class(db, one.id)
         }
-        for one in classes.with_children(db)
+        for one in classes.every(db)
+        if one in offered or one.id == with_put_away
     }
+
+
+def _label(school_class: SchoolClass) -> str:
+    return (school_class.name or "No class") + (" (put away)" if school_class.put_away_at else "")
 
 
 def key_field() -> HiddenField:

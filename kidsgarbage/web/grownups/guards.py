@@ -20,7 +20,7 @@ def let_tablets_keep_their_class() -> None:
     if request.method != "POST" or request.blueprint == "grownups.lock":
         return
     with services.folder.play.read() as db:
-        only_class = classes.shown_on(db, None)
+        only_class = classes.shown_on(db, ())
     if only_class:
         with services.folder.access.write() as db:
-            access.show_class_on_all(db, only_class.id)
+            access.note_only_class(db, only_class.id)

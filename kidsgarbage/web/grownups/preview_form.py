@@ -58,6 +58,10 @@ class PreviewForm(Form):
         return {row: one.name for row, one in enumerate(self.entries) if not one.doubt}
 
     @property
+    def doubted(self) -> dict[int, str]:
+        return {row: one.name for row, one in enumerate(self.entries) if one.doubt}
+
+    @property
     def uids(self) -> list[str]:
         return [uid_for(self.key.data, row, one.name) for row, one in enumerate(self.entries)]
 
@@ -65,9 +69,8 @@ class PreviewForm(Form):
         """Ticks the new children, leaving alone each row of which there is nothing new to say."""
         changed = self._was.matched.symmetric_difference(matched)
         self.has_changed: bool = self.has_changed or bool(changed)
-        self.ticked.data = sorted(
-            (set(self.ticked.data) - {None} | changed) - (changed & {*matched})
-        )
+        ticked = {*self.ticked.data, *(changed & self.listed.keys())} - (changed & {*matched})
+        self.ticked.data = [row for row in range(len(self.entries)) if row in ticked]
         self.shown.data = encode(self._was._replace(matched=frozenset(matched)))
 
     def joiners(self) -> list[Joiner]:

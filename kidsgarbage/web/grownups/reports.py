@@ -13,6 +13,7 @@ from ...reports.session import summarise
 from ...reports.tally import tally
 from ...store import checks, children, comments, evidence, sessions, tries
 from ...store.database import Connection
+from ...table.records import Session
 from ...tutor.evidence import by_number
 from ...tutor.tries import PLACE
 from ..responses import found, whole_number
@@ -63,7 +64,7 @@ def summary(session_id: int, problem: object = "") -> str:
             summary=summarise(tries.of_session(db, session_id)),
             rounds=sessions.rounds(db, session_id),
             check=next((one for one in taken if one.session_id == session_id), None),
-            moving=_moving(db, formdata=None, to=session.child_id),
+            moving=_moving(db, session, formdata=None, to=session.child_id),
             problem=problem,
         )
 
@@ -72,16 +73,16 @@ def summary(session_id: int, problem: object = "") -> str:
 def move(session_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         session = found(sessions.get(db, session_id))
-        if not (form := _moving(db)).validate():
+        if not (form := _moving(db, session)).validate():
             return summary(session_id, form.problem), 400
         if form.to.data != session.child_id:
             move_session(db, session, found(children.get(db, form.to.data)))
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
 
 
-def _moving(db: Connection, **options: object) -> MoveSessionForm:
+def _moving(db: Connection, session: Session, **options: object) -> MoveSessionForm:
     form = MoveSessionForm(**options)
-    form.to.choices = child_choices(db)
+    form.to.choices = child_choices(db, found(children.get(db, session.child_id)).class_id)
     return form
 
 

@@ -18,6 +18,7 @@ CREATE UNIQUE INDEX children_by_uid ON children (uid);
 ALTER TABLE children ADD earlier_names TEXT NOT NULL DEFAULT '';
 -- The newest session at the time when a grown-up last set the level.
 ALTER TABLE children ADD level_set_after INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE children ADD earlier_class_id INTEGER;
 ALTER TABLE classes ADD hides_guest INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE classes ADD put_away_at REAL;
 
@@ -31,20 +32,22 @@ CREATE TABLE new_sessions (
     is_open INTEGER NOT NULL DEFAULT 1,
     check_prize INTEGER,
     game_id INTEGER,  -- The last that was played in it.
-    rise INTEGER NOT NULL DEFAULT 0  -- How far its rounds moved the level.
+    rise INTEGER NOT NULL DEFAULT 0,  -- How far its rounds moved the level.
+    lift INTEGER NOT NULL DEFAULT 0  -- How much of its present child's level is owed to it.
 );
 INSERT INTO sqlite_sequence SELECT 'new_sessions', seq FROM sqlite_sequence WHERE name = 'sessions';
 -- Earlier sessions kept no rise. It is the change up to the next, if their rounds explain it.
 INSERT INTO new_sessions
     SELECT id, child_id, level, started_at, last_tap_at, taps, is_open, check_prize,
         (SELECT game_id FROM tries WHERE session_id = played.id ORDER BY id DESC LIMIT 1),
-        CASE WHEN abs(next_level - level) <= rounds THEN next_level - level ELSE 0 END
+        CASE WHEN abs(next_level - level) <= rounds THEN next_level - level ELSE 0 END, 0
     FROM (
         SELECT sessions.*, (SELECT count(*) FROM rounds WHERE session_id = sessions.id) AS rounds,
             lead(level, 1, json_extract(learner, '$.level'))
                 OVER (PARTITION BY child_id ORDER BY sessions.id) AS next_level
         FROM sessions JOIN children ON children.id = child_id
     ) AS played;
+UPDATE new_sessions SET lift = rise;
 DROP TABLE sessions;
 ALTER TABLE new_sessions RENAME TO sessions;
 CREATE INDEX sessions_by_child ON sessions (child_id);
