@@ -51,10 +51,8 @@ def _standings(body: list[Row], at: int, kind: ColumnKind) -> Iterator[tuple[Dou
         yield "not-enrolled", {n for n, value in values.items() if value in ("y", "yes", "true")}
     for doubt, (belongs, does_not) in STANDINGS.items():
         inside = {n for n, value in values.items() if re.fullmatch(belongs, value)}
-        is_plainly_roles = doubt == "not-a-pupil" and 2 * len(inside) > len(body)
-        if inside and (
-            kind is ColumnKind.STANDING or (kind is ColumnKind.UNKNOWN and is_plainly_roles)
-        ):
+        has_roles = kind is ColumnKind.UNKNOWN and doubt == "not-a-pupil"
+        if inside and (kind is ColumnKind.STANDING or (has_roles and 2 * len(inside) > len(body))):
             blameless = ALSO_ENROLLED if doubt == "not-enrolled" else ()
             yield doubt, {n for n in values.keys() - inside if values[n] not in blameless}
         elif kind is ColumnKind.STANDING:

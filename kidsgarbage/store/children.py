@@ -113,7 +113,8 @@ def update(db: Connection, child: Child) -> None:
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, learner = :learner, usual_game = :usual_game,
            earlier_names = :earlier,
-           earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id) WHERE id = :id""",
+           earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
+           WHERE id = :id""",
         vars(child) | {"learner": encode(child.learner), "usual_game": usual, "earlier": earlier},
     )
 
