@@ -6,13 +6,16 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
+from resource import RLIMIT_NOFILE, getrlimit, setrlimit
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
 import psutil
 import requests
 
+from kidsgarbage.web.sockets import make_room
 from tests.support.command import Running, running
 from tests.support.visitor import HttpVisitor
 
@@ -23,13 +26,16 @@ from .load import under_load
 from .tablet import Connection, Tablet, connection_of
 
 TAPS = 2000
-CROWDS = (150, 200, 250, 300, 350, 390, 450)
+CROWDS = (150, 175, 200, 250, 300)
+FILES_ON_A_MAC = 256
 
 Row = tuple[str, str, str]
 
 
 def app_on(folder: Path) -> AbstractContextManager[Running]:
-    return running("--port", 0, "--seed", 1, "--data-dir", folder)
+    limits = (FILES_ON_A_MAC, getrlimit(RLIMIT_NOFILE)[1])
+    limited = partial(setrlimit, RLIMIT_NOFILE, limits)
+    return running("--port", 0, "--seed", 1, "--data-dir", folder, preexec_fn=limited)
 
 
 def taps(scratch: Path) -> Iterator[Row]:
@@ -68,6 +74,7 @@ def taps(scratch: Path) -> Iterator[Row]:
 
 
 def crowds(scratch: Path) -> Iterator[Row]:
+    make_room()  # For this end of the connections.
     folders.with_children(scratch / "crowd", max(CROWDS))
     with app_on(scratch / "crowd") as server:
         tablets: list[Tablet] = []
@@ -75,7 +82,10 @@ def crowds(scratch: Path) -> Iterator[Row]:
             tablets += [Tablet(server, child) for child in range(len(tablets) + 1, count + 1)]
             load = under_load(tablets)
             first = count == CROWDS[0]
-            measured = f"p95 {load.p95:.0f} ms, {load.errors} errors"
+            measured = (
+                f"p95 {load.tap_p95:.0f} ms a tap and {load.clip_p95:.0f} ms a clip, "
+                f"with {load.clips:,} clips and {load.errors} errors"
+            )
             yield f"{count} tablets, a tap every 1.5 s", measured, "100 ms, none" if first else "–"
             if first:
                 memory = psutil.Process(server.process.pid).memory_info().rss

@@ -34,7 +34,7 @@ class Connection:
         self.wire_bytes = len(data) + len(reply.headers.as_bytes()) + len(body + str(self.headers))
         return took, (
             gzip.decompress(data) if reply.getheader("Content-Encoding") else data
-        ).decode()
+        ).decode(errors="replace")
 
 
 def connection_of(visitor: HttpVisitor, server: Running) -> Connection:
@@ -61,6 +61,10 @@ class Tablet:
         if self._read()[0] != step + 1:
             raise OSError("the tap was not taken")
         return took
+
+    def clips(self) -> list[str]:
+        said = re.search(r'data-say="([^"]*)', self.html)
+        return said[1].split() if said else []
 
     def _read(self) -> tuple[int, str]:
         step = re.search(r'name="step" value="(\d+)', self.html)

@@ -31,6 +31,11 @@ def secret(db: Connection, name: str) -> str:
     return row[0] if row else ""
 
 
+def matches(db: Connection, name: str, given: str) -> bool:
+    kept = secret(db, name)
+    return bool(kept) and secrets.compare_digest(kept.encode(), given.encode())
+
+
 def make_keys_once(db: Connection) -> None:
     if not secret(db, "key"):
         _keep(db, "key", secrets.token_hex(32))
@@ -45,6 +50,36 @@ def new_pin(db: Connection) -> str:
 
 def set_pin(db: Connection, pin: str) -> None:
     _keep(db, "pin", generate_password_hash(pin))
+    end_welcome(db)
+
+
+def new_welcome(db: Connection) -> str:
+    """A secret that lets one device choose the PIN."""
+    _keep(db, "welcome", token := secrets.token_urlsafe(16))
+    _keep(db, "welcomed", "")
+    return token
+
+
+def welcome(db: Connection, device_id: int) -> None:
+    """The secret is used up. Another that nobody knows marks the PIN as still to be chosen."""
+    new_welcome(db)
+    _keep(db, "welcomed", str(device_id))
+
+
+def is_welcomed(db: Connection, device_id: int) -> bool:
+    return secret(db, "welcomed") == str(device_id)
+
+
+def end_welcome(db: Connection) -> None:
+    db.execute("DELETE FROM secrets WHERE name IN ('welcome', 'welcomed')")
+
+
+def remember_tablets(db: Connection, are_allowed: bool) -> None:
+    _keep(db, "tablets", "allowed" if are_allowed else "")
+
+
+def remembers_tablets(db: Connection) -> bool:
+    return bool(secret(db, "tablets"))
 
 
 def unpair_all(db: Connection) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from urllib.parse import quote
 
 from .faults import RESTORING, DamagedError, DataError, NewerDataError, cause_of
 
@@ -108,7 +109,7 @@ class Database:
 
 def connect(path: Path, mode: str = "rw", patience: float = PATIENCE) -> Connection:
     """By default a file that isn't there is an error, and not a new, blank database."""
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
     db = sqlite3.connect(address, patience, isolation_level=None, check_same_thread=False, uri=True)
     with ExitStack() as on_failure:
         on_failure.callback(db.close)
@@ -116,6 +117,7 @@ def connect(path: Path, mode: str = "rw", patience: float = PATIENCE) -> Connect
         db.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             f"PRAGMA journal_size_limit = {LARGEST_IDLE_LOG};"
+            "PRAGMA fullfsync = ON;"  # A Mac's usual flush stops at the drive's cache.
         )
         on_failure.pop_all()
     return db

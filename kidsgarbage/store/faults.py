@@ -36,6 +36,10 @@ class DamagedError(DataError):
     pass
 
 
+class AlreadyRunningError(DataError):
+    pass
+
+
 def cause_of(error: Exception) -> str:
     if isinstance(error, DataError):
         return str(error)

@@ -9,16 +9,18 @@ from pathlib import Path
 
 from .copies import Copies
 from .database import Database
-from .faults import DamagedError, DataError
+from .faults import AlreadyRunningError, DamagedError, DataError
 
 PLAY_FILE = "kidsgarbage.sqlite3"
 ACCESS_FILE = "access.sqlite3"
+ADDRESS_FILE = "server.address"
+"""Where the running server is, once it is ready."""
 
 PLAY_PATIENCE = 0.05
 """Only a restore holds a tap up, and then the tablet is told so at once."""
 _WAY_ON = {
     PLAY_FILE: "move it away and start again, then restore a copy or a backup under Data",
-    ACCESS_FILE: "run “kidsgarbage reset-pin” for a new PIN and pairing. The play is kept",
+    ACCESS_FILE: "use Reset PIN or “kidsgarbage reset-pin”, and pair again. The play is kept",
 }
 
 
@@ -69,9 +71,13 @@ def only_server(path: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorname != "SQLITE_BUSY":
                 raise
-            raise DataError(f"kidsgarbage is already running on {path}.") from error
+            raise AlreadyRunningError(f"kidsgarbage is already running on {path}.") from error
+        (path / ADDRESS_FILE).unlink(missing_ok=True)  # After a crash.
     with closing(lock):
-        yield
+        try:
+            yield
+        finally:
+            (path / ADDRESS_FILE).unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,7 +1,9 @@
-"""Where a tablet can reach this computer."""
+"""This computer's addresses, from what the system knows of its adapters. Nothing is sent."""
 
+import re
+import socket
 from ipaddress import ip_address
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import ifaddr
 
@@ -10,31 +12,51 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 
+# Linux and macOS name an adapter by its kind, and Windows describes it in words.
+_VIRTUAL = re.compile(
+    r"""^(docker|br-|bridge|veth|virbr|vbox|vm|lxc|lxd|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|gpd|feth)
+    | virtual | vmware | hyper-v | vethernet | wsl | parallels | bluetooth | loopback | vpn | tunnel
+    | \btap\b | wintun | wireguard | tailscale | zerotier | anyconnect | pangp | fortinet | zscaler
+    | nordlynx | hamachi | juniper | sonicwall | cloudflare""",
+    re.IGNORECASE | re.VERBOSE | re.MULTILINE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE | re.MULTILINE)
 
-def origins(port: int, lan: bool) -> list[str]:
+
+class Address(NamedTuple):
+    host: str
+    adapter: str
+    """Empty for the computer's name."""
+    is_virtual: bool = False
+
+
+def on_networks() -> list[Address]:
     """Read afresh each time, since a laptop's address changes. The likeliest comes first."""
-    hosts = _lan_hosts() if lan else []
-    return [f"http://{host}:{port}" for host in hosts or [LOOPBACK]]
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            host = ip_address(ip.ip) if isinstance(ip.ip, str) else None
+            if host and not (host.is_loopback or host.is_link_local):
+                names = f"{adapter.name}\n{adapter.nice_name}\n{ip.nice_name}"
+                # A tunnel has no neighbours, and a computer is .1 on a network of its own making.
+                is_virtual = bool(_VIRTUAL.search(names)) or ip.network_prefix == 32
+                rank = (is_virtual, not _WIRELESS.search(names), str(host).endswith(".1"))
+                ranked.append((rank, Address(str(host), ip.nice_name, is_virtual)))
+    return [address for _, address in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def by_name() -> list[Address]:
+    """It outlasts a change of address, on a network that passes such names on."""
+    name = socket.gethostname().partition(".")[0].lower()
+    is_usable = re.fullmatch("[a-z0-9-]+", name) and name != "localhost"
+    return [Address(f"{name}.local", "")] if is_usable else []
 
 
 def pairing_link(origin: str, token: str) -> str:
     return f"{origin}/pair/{token}"
 
 
-def is_this_computer(address: str) -> bool:
-    """With --lan, its own browser follows the printed link, and so isn't on loopback."""
-    return ip_address(address).is_loopback or address in _lan_hosts()
-
-
 def qr_code(link: str) -> "QRCode":
     import segno  # Slow to import, and most starts don't need it.
 
     return segno.make(link)
-
-
-def _lan_hosts() -> list[str]:
-    ipv4 = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    hosts = [ip_address(host) for host in ipv4 if isinstance(host, str)]
-    usable = [str(host) for host in hosts if not (host.is_loopback or host.is_link_local)]
-    # Containers and virtual machines mostly take addresses that start with 172.
-    return sorted(usable, key=lambda host: (not host.startswith("192.168."), host[:4] == "172."))

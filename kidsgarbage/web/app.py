@@ -1,5 +1,6 @@
 """The app factory."""
 
+import mimetypes
 from datetime import timedelta
 from functools import lru_cache
 from hashlib import sha256
@@ -17,7 +18,7 @@ from ..resources import ROOT
 from ..store import access
 from ..table.boards import card_name
 from ..tutor.counting.arrangements import palms
-from . import check, errors, grownups, pairing, play
+from . import check, errors, grownups, pairing, play, welcome
 from .cues import counting_clips, line_speech, total_clips
 from .services import Services
 from .sizes import limit_for
@@ -26,11 +27,20 @@ YEAR = timedelta(days=365)
 
 PAGE_HEADERS = {
     "Cache-Control": "no-store",
-    # The blobs are clips held in memory: the number words, and Pip's line for a lost network.
+    # The blobs are clips held in memory.
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+}
+# Python asks Windows' registry, where other programs often leave wrong ones.
+FILE_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
 }
 
 
@@ -39,6 +49,8 @@ class IdConverter(IntegerConverter):
 
 
 def create_app(services: Services) -> Flask:
+    for suffix, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     static_url = f"/static/{_content_hash(ROOT / 'static')}"
     app = Flask(__name__, static_folder=ROOT / "static", static_url_path=static_url)
     with services.folder.access.write() as db:
@@ -49,10 +61,12 @@ def create_app(services: Services) -> Flask:
         # Cookies ignore ports, so two data folders on one computer need two names.
         SESSION_COOKIE_NAME=f"kidsgarbage-{sha256(key.encode()).hexdigest()[:6]}",
         SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=bool(services.reach.public_url),
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=10 * YEAR,
         SEND_FILE_MAX_AGE_DEFAULT=YEAR,
         WTF_CSRF_TIME_LIMIT=None,
+        WTF_CSRF_SSL_STRICT=False,  # It compares the Host header, which a proxy may have changed.
         MAX_FORM_MEMORY_SIZE=None,
         COMPRESS_ALGORITHM=["gzip"],
         COMPRESS_LEVEL=1,
@@ -80,7 +94,7 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(pairing.pages)
     CSRFProtect(app)
     Compress(app)
-    for blueprint in (errors.pages, play.pages, check.pages, grownups.pages):
+    for blueprint in (errors.pages, play.pages, check.pages, welcome.pages, grownups.pages):
         app.register_blueprint(blueprint)
     return app
 

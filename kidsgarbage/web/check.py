@@ -7,12 +7,12 @@ from ..play import checks
 from ..store import checks as stored_checks
 from ..store.checks import StoredCheck
 from ..store.database import Connection
-from .play import lock_the_grownups_pages, tap_input, this_tablet
+from .play import note_play, tap_input, this_tablet
 from .play_page import lead_to_check, lead_to_picker, lead_to_table, show_check, show_goodbye
 from .services import services
 
 pages = Blueprint("check", __name__, url_prefix="/check/<id:check_id>")
-pages.before_request(lock_the_grownups_pages)
+pages.before_request(note_play)
 
 
 @pages.get("")

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .addresses import is_this_computer
-
 if TYPE_CHECKING:
     from limits.strategies import RateLimiter
 
@@ -31,20 +29,17 @@ class Guesses:
 
         return strategies.MovingWindowRateLimiter(storage.MemoryStorage())
 
-    def attempt(self, address: str, is_right: Callable[[], bool]) -> bool:
+    def attempt(self, address: str, is_this_computer: bool, is_right: Callable[[], bool]) -> bool:
         """Check a PIN or a pairing code. Only failures count toward the limits."""
         from limits import parse
 
         failures, anywhere, refusal = map(parse, (FAILURES, FAILURES_ANYWHERE, REFUSAL))
         with self._one_at_a_time:
-            limiter, remote = self._limiter, not is_this_computer(address)
+            limiter, remote = self._limiter, not is_this_computer
             if not limiter.test(refusal, address):
                 raise TooManyGuessesError("Too many wrong tries. Wait a minute, then try again.")
             if remote and not limiter.test(anywhere):
-                raise TooManyGuessesError(
-                    "Too many wrong tries on this network. Wait ten minutes, "
-                    "or use the computer that runs the game."
-                )
+                raise TooManyGuessesError("Too many wrong tries on this network. Wait ten minutes.")
             if is_right():
                 return True
             limiter.hit(failures, address)

@@ -1,17 +1,18 @@
 """Pairing a device, by the link or by the short code. Until then it sees nothing else."""
 
-from secrets import compare_digest
-
 from flask import Blueprint, g, jsonify, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..store import access
+from ..store.database import Connection
+from .addresses import LOOPBACK, pairing_link
 from .guesses import TooManyGuessesError
-from .responses import go_to
+from .responses import go_to, is_right_guess
 from .services import services
 
 pages = Blueprint("pairing", __name__)
 
+_WAYS_IN = ("pairing.ask", "pairing.by_code", "pairing.by_link", "welcome.by_link")
 _KINDS = {"iPad": "iPad", "iPhone": "iPhone", "Android": "Android", "CrOS": "Chromebook"}
 _KINDS |= {"Macintosh": "iPad or Mac", "Windows": "Windows", "Linux": "Linux"}
 
@@ -22,9 +23,9 @@ def require_pairing() -> ResponseReturnValue | None:
         return None
     with services.folder.access.read() as db:
         g.device = access.device(db, session.get("device"))
-    if g.device or request.endpoint in ("pairing.ask", "pairing.by_code", "pairing.by_link"):
-        return None
-    return go_to(url_for("pairing.ask"))
+    if g.device:
+        services.heard_from[g.device.id] = services.clock()
+    return None if g.device or request.endpoint in _WAYS_IN else go_to(url_for("pairing.ask"))
 
 
 @pages.get("/pair")
@@ -36,7 +37,7 @@ def ask() -> ResponseReturnValue:
 def by_code() -> ResponseReturnValue:
     typed = "".join(filter(str.isalnum, request.form.get("code", ""))).upper()
     try:
-        if services.guesses.attempt(request.remote_addr or "", lambda: _matches("code", typed)):
+        if is_right_guess(lambda: _matches("code", typed)):
             return _pair()
     except TooManyGuessesError as error:
         return render_template("pair.html", problem=error), 429
@@ -60,16 +61,26 @@ def manifest() -> ResponseReturnValue:
     return jsonify(name="Garbage", start_url=start, scope="/", display="standalone", icons=[icon])
 
 
-def _matches(name: str, typed: str) -> bool:
-    with services.folder.access.read() as db:
-        return compare_digest(access.secret(db, name).encode(), typed.encode())
-
-
-def _pair() -> ResponseReturnValue:
+def pair_this_device(db: Connection) -> None:
     if not g.device:
         agent = request.user_agent.string
         kind = next((kind for mark, kind in _KINDS.items() if mark in agent), "Device")
-        with services.folder.access.write() as db:
-            session["device"] = access.pair(db, kind, services.clock())
-        session.permanent = True
-    return go_to("/")
+        session["device"], session.permanent = access.pair(db, kind, services.clock()), True
+        g.device = access.device(db, session["device"])
+
+
+def loopback_link() -> str:
+    """To a browser it is another site, so it must be paired there too."""
+    with services.folder.access.read() as db:
+        return pairing_link(services.reach.origin(LOOPBACK), access.secret(db, "link"))
+
+
+def _matches(name: str, typed: str) -> bool:
+    with services.folder.access.read() as db:
+        return access.matches(db, name, typed)
+
+
+def _pair() -> ResponseReturnValue:
+    with services.folder.access.write() as db:
+        pair_this_device(db)
+    return go_to(url_for("play.picker"))

@@ -30,9 +30,12 @@ pages = Blueprint("play", __name__)
 
 
 @pages.before_request
-def lock_the_grownups_pages() -> None:
+def note_play() -> None:
+    """The grown-ups' pages lock, and the computer stays awake."""
     if request.endpoint not in ("play.pulse", "play.picker_pulse", "check.pulse"):
         services.gate.lock(g.device.id)
+    if request.method == "POST":
+        services.awake.note_tap()
 
 
 @pages.get("/")

@@ -7,7 +7,16 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 
-from flask import Response, g, get_template_attribute, redirect, render_template, request, url_for
+from flask import (
+    Response,
+    g,
+    get_template_attribute,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from werkzeug import Response as BaseResponse
 
 from ..play import sittings
@@ -33,6 +42,7 @@ IDLE_AT_HOME = 20 * 60
 
 
 def show_picker(farewell: Speech = ()) -> Response:
+    session.modified = True  # Chrome keeps a cookie for 400 days at most, so it is sent anew.
     with services.folder.play.read() as db:
         offered = classes.with_children(db)
         shown = classes.shown_on(db, g.device.class_ids)

@@ -1,15 +1,26 @@
 """Small helpers that every blueprint shares."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from flask import Response, abort, redirect, request
 from werkzeug import Response as BaseResponse
+
+from .services import services
 
 T = TypeVar("T")
 
 
 def is_partial() -> bool:
     return request.headers.get("HX-Request") == "true"
+
+
+def is_this_computer() -> bool:
+    return services.reach.is_this_computer(request.remote_addr)
+
+
+def is_right_guess(is_right: Callable[[], bool]) -> bool:
+    return services.guesses.attempt(request.remote_addr or "", is_this_computer(), is_right)
 
 
 def go_to(url: str) -> BaseResponse:

@@ -2,75 +2,126 @@
 
 import logging
 import socket
-import sqlite3
-from copy import copy
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
 
-from flask import Flask, Request
+from flask import Flask
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
-from waitress.server import BaseWSGIServer, create_server
-from waitress.utilities import RequestEntityTooLarge
+from waitress.server import create_server
 
-from ..store.faults import DataError
+from . import sockets
 from .addresses import LOOPBACK
+from .loop import Loop
 from .services import DOWNLOADS, Services
-from .sizes import FORM, limit_for
-
-# A browser that is cut off in mid-upload shows no reply at all, so uploads up to these sizes
-# reach the app, which can ask for the PIN or name the limit on a page.
-LOCKED_UPLOAD = 8 * 1024**2
-UNLOCKED_UPLOAD = 32 * 1024**2
+from .sizes import FORM
+from .uploads import limiting_parser
 
 TAP_THREADS = 4
+SPARE_CONNECTIONS = 10
+IDLE_SECONDS = 30
+LAST_WORDS = 0.5
+"""Seconds for the page that says that the app has stopped."""
+
+ONE_PROXY = {
+    "trusted_proxy": LOOPBACK,
+    "trusted_proxy_headers": "x-forwarded-for",
+    "url_scheme": "https",
+}
 
 
-def listen(port: int, lan: bool) -> socket.socket:
-    return socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=1024)
+class Server:
+    def __init__(self, app: Flask, services: Services, listener: socket.socket) -> None:
+        reach = self._reach = services.reach
+        reach.controls, make_way = self, self._make_way
 
+        class Channel(HTTPChannel):
+            parser_class = limiting_parser(app, services)
 
-def make_server(app: Flask, services: Services, listener: socket.socket) -> BaseWSGIServer:
-    def is_unlocked(cookie: str) -> bool:
-        session = app.session_interface.open_session(app, Request({"HTTP_COOKIE": cookie}))
+            def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
+                make_way()
+                self.is_local = sock.getsockname()[0] == LOOPBACK
+                super().__init__(server, sock, *more, **named)
+
+            def received(self, data: bytes) -> bool:
+                self.will_close = not (self.is_local or reach.allows_tablets)
+                return not self.will_close and super().received(data)
+
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._loop = Loop()
+        self._waitress: Any
+        self._waitress = create_server(
+            app,
+            map=self._loop,
+            sockets=[listener],
+            threads=TAP_THREADS + DOWNLOADS,
+            outbuf_high_watermark=2**40,  # A paused download waits on disk, and holds no thread.
+            connection_limit=sockets.make_room(),
+            channel_timeout=IDLE_SECONDS,
+            cleanup_interval=IDLE_SECONDS // 6,
+            max_request_body_size=FORM.size,
+            max_request_header_size=FORM.size,
+            **dict[str, Any](ONE_PROXY if reach.public_url else {}),
+        )
+        self._waitress.channel_class = Channel
+        self._waitress.adj.send_bytes = 8192  # A tap's headers and page are sent together.
+
+    def run(self) -> None:
         try:
-            return services.is_unlocked(session.get("device", 0) if session else 0)
-        except (DataError, sqlite3.Error):  # The app will name the cause.
-            return False
+            self._loop.run()
+        except (KeyboardInterrupt, SystemExit):
+            self._waitress.task_dispatcher.shutdown()
 
-    class Parser(HTTPRequestParser):
-        """waitress reads a whole body before the app sees it, and has one limit for every path."""
+    def listen(self, to_tablets: bool) -> None:
+        self._in_the_loop(lambda: self._listen_anew(to_tablets)).result()
 
-        path: str
+    def stop(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
+        self._in_the_loop(lambda: wasyncore.close_all(self._loop))
 
-        def parse_header(self, header_plus: bytes) -> None:
-            super().parse_header(header_plus)
-            if (limit := limit_for(self.path)) is not FORM:
-                self.adj = copy(self.adj)
-                self.adj.max_request_body_size = LOCKED_UPLOAD
-                if is_unlocked(self.headers.get("COOKIE", "")):
-                    self.adj.max_request_body_size = max(limit.size, UNLOCKED_UPLOAD)
+    def stop_soon(self) -> None:
+        threading.Timer(LAST_WORDS, self.stop).start()
 
-        def received(self, data: bytes) -> int:
-            consumed = super().received(data)
-            if isinstance(self.error, RequestEntityTooLarge):
-                self.error.body = limit_for(self.path).refusal
-            return consumed
+    def _listen_anew(self, to_tablets: bool) -> None:
+        """One socket takes the other's place, since not every system lets them share a port."""
+        waitress, reach = self._waitress, self._reach
+        waitress.del_channel()
+        waitress.socket.close()
+        try:
+            listener = sockets.listen(reach.port, to_tablets)
+            reach.allows_tablets = to_tablets
+        except OSError:
+            listener = sockets.listen(reach.port, reach.allows_tablets)
+            raise
+        finally:
+            listener.setblocking(False)
+            waitress.set_socket(listener)
+        for channel in self._idle():
+            if not (channel.is_local or to_tablets):
+                channel.handle_close()
 
-    class Channel(HTTPChannel):
-        parser_class = Parser
+    def _make_way(self) -> None:
+        """A browser holds six connections, and opens another unasked when one has been closed."""
+        if len(self._loop) >= self._waitress.adj.connection_limit - SPARE_CONNECTIONS:
+            for channel in sorted(self._idle(), key=lambda one: one.last_activity)[:1]:
+                channel.handle_close()
 
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        app,
-        sockets=[listener],
-        threads=TAP_THREADS + DOWNLOADS,
-        outbuf_high_watermark=2**40,  # A paused download waits on disk, and holds no thread.
-        connection_limit=400,
-        channel_timeout=30,
-        cleanup_interval=5,
-        max_request_body_size=FORM.size,
-        max_request_header_size=FORM.size,
-    )
-    assert isinstance(server, BaseWSGIServer)
-    server.channel_class = Channel
-    server.adj.send_bytes = 8192  # A tap's headers and page are sent together.
-    return server
+    def _idle(self) -> list[Any]:
+        channels = self._waitress.active_channels.values()
+        return [one for one in channels if not (one.request or one.requests or one.writable())]
+
+    def _in_the_loop(self, job: Callable[[], None]) -> Future[None]:
+        """Only the thread that waits on the sockets may change them."""
+        done = Future[None]()
+
+        def run() -> None:
+            try:
+                job()
+                done.set_result(None)
+            except OSError as error:
+                done.set_exception(error)
+
+        self._waitress.trigger.pull_trigger(run)
+        return done

@@ -15,8 +15,10 @@ from werkzeug.local import LocalProxy
 from ..play.upkeep import Upkeep
 from ..store import access
 from ..store.folder import DataFolder
+from .awake import Awake
 from .gate import Gate
 from .guesses import Guesses
+from .reach import Reach
 
 DOWNLOADS = 4
 """How many can be made at once. Each has a thread besides those that take taps."""
@@ -25,13 +27,15 @@ DOWNLOADS = 4
 @dataclass(frozen=True)
 class Services:
     folder: DataFolder
-    port: int
-    lan: bool = False
+    reach: Reach
     demo: bool = False
     seeds: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
     gate: Gate = field(default_factory=Gate)
     guesses: Guesses = field(default_factory=Guesses)
+    awake: Awake = field(default_factory=Awake)
+    heard_from: dict[int, float] = field(default_factory=dict)
+    """When each device last asked for anything."""
     downloads: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(DOWNLOADS))
     exporter: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))
     """Spreadsheets take turns in one thread, or a tap would wait behind each for the processor."""

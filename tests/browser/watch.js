@@ -8,7 +8,7 @@ addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) 
 addEventListener(
   "playing",
   ({ target }) => {
-    if (target.id === "voice") seen.played.push(target.getAttribute("src"));
+    if (target.id === "voice") seen.played.push(target.dataset.clip);
     else seen.counted.push([...target.parentElement.children].indexOf(target));
   },
   true,
@@ -16,7 +16,7 @@ addEventListener(
 
 new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) {
-    if (type === "attributes" && target.id === "voice") seen.asked.push(target.getAttribute("src"));
+    if (type === "attributes" && target.id === "voice") seen.asked.push(target.dataset.clip);
     for (const node of addedNodes) {
       if (node.className === "flyer") seen.flights += 1;
       if (node.dataset?.say) seen.lines.push(node.dataset.say.split(" "));

@@ -55,9 +55,4 @@ def test_a_fresh_install_plays_a_round_and_shows_its_summary(tmp_path, package):
         files = {tag.get("src") or tag["href"] for tag in page.all("link, [src]")}
         files.update(page.table["data-say"].split())
         assert {visitor.get(file).status for file in files} == {200}
-        visitor.pick(ada)
-        visitor.hold_a_number()
-        visitor.tap("garbage")
-        visitor.finish_round()
-        right, asked = visitor.latest_summary(ada).skills["place"]
-        assert right == asked - 1 > 0
+        visitor.play_a_round_with_one_miss(ada)

@@ -3,18 +3,19 @@ import re
 import signal
 import socket
 import sqlite3
+import sys
 from contextlib import closing
-from types import SimpleNamespace
 from unittest.mock import Mock
 
-import ifaddr
+import platformdirs
 import psutil
 import pytest
 from click.testing import CliRunner
-from waitress.server import BaseWSGIServer
 
 from kidsgarbage import cli
 from kidsgarbage.store.folder import PLAY_FILE, DataFolder
+from kidsgarbage.web.loop import Loop
+from tests.support.adapters import give_adapters
 from tests.support.command import Running, refusal, running
 from tests.support.visitor import HttpVisitor
 
@@ -42,18 +43,17 @@ def test_a_seed_makes_the_deals_repeatable(tmp_path):
 
 
 def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, monkeypatch):
-    hosts = ["127.0.0.1", "172.17.0.1", "169.254.3.3", ("fe80::1", 0, 2), "192.0.2.1"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=host) for host in hosts])
+    give_adapters(monkeypatch, {"docker0": "172.17.0.1", "eth0": "192.0.2.1"})
     bind = Mock(return_value=socket.create_server(("127.0.0.1", 0)))
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.setattr(socket, "create_server", bind)
     monkeypatch.setattr(signal, "signal", Mock())
-    monkeypatch.setattr(BaseWSGIServer, "run", lambda server: server.task_dispatcher.shutdown())
+    monkeypatch.setattr(Loop, "run", Mock(side_effect=KeyboardInterrupt))
     lines = CliRunner().invoke(cli.main, ["--lan", "--data-dir", str(folder)]).output.splitlines()
     assert bind.call_args.args == (("0.0.0.0", cli.DEFAULT_PORT),)
     assert lines[1].startswith("Play: http://192.0.2.1:")
     assert re.search(r"open http://192\.0\.2\.1:\d+ and type \w{6}\.", lines[2])
-    assert sum("\x1b[7m" in line for line in lines) > 25
+    assert sum(line.startswith("\x1b[97m\x1b[40m█") for line in lines) > 15  # White on black.
+    assert len(lines) < 24  # So the PIN is still in sight.
 
 
 def test_a_port_in_use_is_named_and_the_first_pin_is_not_lost(folder):
@@ -63,6 +63,32 @@ def test_a_port_in_use_is_named_and_the_first_pin_is_not_lost(folder):
     assert f"port {port} (address already in use)" in line
     with running("--port", 0, "--data-dir", folder) as server:
         assert server.pin
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        *("", "garbage.test", "http://garbage.test", "https://", "https://garbage.test/app"),
+        *("https://garbage.test:99999", "https://me@garbage.test", "https://garbage.test?a"),
+    ],
+)
+def test_a_bad_public_url_gets_one_sentence(folder, url):
+    assert "--public-url takes https://" in refusal("--public-url", url, "--data-dir", folder)
+    assert not folder.exists()
+
+
+@pytest.mark.parametrize("flag", ["--lan", "--open"])
+def test_a_public_url_refuses_the_flags_for_a_laptop(folder, flag):
+    assert flag in refusal("--public-url", "https://garbage.test", flag, "--data-dir", folder)
+
+
+def test_store_python_is_warned_of_unless_a_folder_is_given(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", r"C:\Program Files\WindowsApps\Python.3.12")
+    monkeypatch.setattr(signal, "signal", Mock())
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path)
+    assert "Microsoft Store" in CliRunner().invoke(cli.main, ["reset-pin"]).stderr
+    given = ["reset-pin", "--data-dir", str(tmp_path)]
+    assert "Microsoft Store" not in CliRunner().invoke(cli.main, given).stderr
 
 
 def test_a_second_server_on_the_same_folder_is_refused(folder, server, visitor):

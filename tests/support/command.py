@@ -1,7 +1,10 @@
 """The real command, in a process of its own."""
 
+import os
+import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -39,10 +42,43 @@ def running(*arguments, **options):
         server.stop()
 
 
-def run(*arguments):
+def run(*arguments, **options):
     return subprocess.run(
-        [COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
+        [COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60, **options
     )
+
+
+def eventually(outcome, patience=60):
+    deadline = time.monotonic() + patience
+    while not (found := outcome()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def is_listening(host, port):
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
+
+
+class Desktop:
+    """An environment whose browser only notes what it is asked to open."""
+
+    def __init__(self, path):
+        self.browser, self._links = path / "browser", path / "links"
+        self.browser.write_text(f'#!/bin/sh\necho "$1" > "{self._links}"\n')
+        self.browser.chmod(0o755)
+        self.env = os.environ | {"BROWSER": str(self.browser)}
+
+    def opened(self):
+        link = eventually(lambda: self._links.exists() and self._links.read_text().strip())
+        self._links.unlink()
+        return link
 
 
 def refusal(*arguments):

@@ -4,9 +4,8 @@ import shutil
 import threading
 from contextlib import contextmanager
 
-from waitress import wasyncore
-
-from kidsgarbage.web import server
+from kidsgarbage.web import sockets
+from kidsgarbage.web.server import Server
 
 HOST = "classroom.test"
 """Browsers trust 127.0.0.1 as they don't trust a laptop on the Wi-Fi, so tests use a host name."""
@@ -26,16 +25,15 @@ UNWANTED_FEATURES = (
 
 @contextmanager
 def served(site, port=0):
-    listener = server.listen(port, lan=False)
-    port = listener.getsockname()[1]
-    running = server.make_server(site.app, site.services, listener)
+    listener = sockets.listen(port, to_tablets=False)
+    port = site.services.reach.port = listener.getsockname()[1]
+    running = Server(site.app, site.services, listener)
     thread = threading.Thread(target=running.run, daemon=True)
     thread.start()
     try:
         yield port
     finally:
-        running.task_dispatcher.shutdown()
-        running.trigger.pull_trigger(lambda: wasyncore.close_all(running._map))
+        running.stop()
         thread.join(5)
 
 

@@ -13,6 +13,7 @@ from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.folder import DataFolder
 from kidsgarbage.web.app import create_app
 from kidsgarbage.web.gate import Gate
+from kidsgarbage.web.reach import Reach
 from kidsgarbage.web.services import Services
 from tests.support.visitor import AppVisitor
 
@@ -44,7 +45,7 @@ COMPILED = MemcachedBytecodeCache(CompiledTemplates(), ignore_memcache_errors=Fa
 class Site:
     def __init__(self, path, **options):
         self.folder, self.clock = DataFolder(path), Clock()
-        options = {"port": 8310, "seeds": Random(1), "clock": self.clock} | options
+        options = {"reach": Reach(8310), "seeds": Random(1), "clock": self.clock} | options
         self.services = Services(self.folder, **options)
         self.app = _test_app(self.services)
         with self.folder.access.write() as db:

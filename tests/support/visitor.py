@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 
 import requests
 from bs4 import BeautifulSoup
+from requests.adapters import HTTPAdapter
 from werkzeug.datastructures import MultiDict
 
 
@@ -98,6 +99,18 @@ class Visitor:
         self.unlock()
         return self.get(path)
 
+    def choose_pin(self, pin):
+        self.pin = pin
+        return self.submit("form", new_pin=pin, again=pin)
+
+    def allow_tablets(self, on_or_off):
+        self.read("/grownups/tablets")
+        return self.submit("#allow-tablets", tablets=on_or_off)
+
+    def quit_app(self):
+        self.read("/grownups/tablets")
+        return self.submit("form[action$=quit]")
+
     def add_child(self, name, **fields):
         self.read("/grownups/children")
         self.submit("#add-child", name=name, **fields)
@@ -132,6 +145,15 @@ class Visitor:
 
     def play_to_level(self, level):
         return self.play_until(lambda page: page.table["data-level"] == str(level))
+
+    def play_a_round_with_one_miss(self, child):
+        """Checks that the summary says so."""
+        self.pick(child)
+        self.hold_a_number()
+        self.tap("garbage")
+        self.finish_round()
+        right, asked = self.latest_summary(child).skills["place"]
+        assert right == asked - 1 > 0
 
     def hold_a_number(self):
         return self.play_until(
@@ -179,10 +201,18 @@ class AppVisitor(Visitor):
             return Page(reply.status_code, reply.headers, reply.data)
 
 
+class FromAddress(HTTPAdapter):
+    def __init__(self, address):
+        super().__init__()
+        self.init_poolmanager(10, 10, source_address=(address, 0))
+
+
 class HttpVisitor(Visitor):
-    def __init__(self, link, pin=None):
+    def __init__(self, link, pin=None, address="127.0.0.1", authority=True):
         self.link, self.pin, self.session = link, pin, requests.Session()
-        self.session.trust_env = False
+        self.session.trust_env, self.session.verify = False, authority
+        for scheme in ("http://", "https://"):
+            self.session.mount(scheme, FromAddress(address))
         self.get(link)
 
     def send(self, method, path, fields, files, headers):

@@ -1,12 +1,13 @@
+import mimetypes
 import re
 import time
-from dataclasses import replace
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 
+from kidsgarbage.resources import ROOT
+from kidsgarbage.web.app import FILE_TYPES
 from kidsgarbage.web.sizes import IMPORT_PATH
+from tests.support.adapters import give_adapters
 from tests.support.site import PIN
 from tests.support.visitor import AppVisitor
 
@@ -16,8 +17,7 @@ TABLET, LAPTOP = "192.0.2.7", "192.0.2.1"
 
 @pytest.fixture(autouse=True)
 def laptop_address(monkeypatch):
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=LAPTOP)])
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    give_adapters(monkeypatch, {"wlan0": LAPTOP})
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_an_unpaired_device_sees_only_the_page_that_asks_for_the_code(site, ada)
     token = stranger.get("/").one("[name=csrf_token]")["value"]
     for method, path in routes(site):
         page = stranger.send(method, path, [("csrf_token", token), ("pin", PIN)], {}, {})
-        assert page.one("form [name=code]"), path
+        assert page.one("form [name=code]") or (path, page.status) == ("/welcome/1", 404), path
         assert b"Ada" not in page.body
     assert stranger.get("/", **{"HX-Request": "true"}).headers["HX-Redirect"] == "/pair"
     assert site.dump() == before
@@ -72,8 +72,14 @@ def test_opening_the_link_again_pairs_no_second_device(site, visitor):
     assert "1 paired device" in visitor.read("/grownups/tablets").text()
 
 
-def test_the_manifest_starts_a_home_screen_app_from_the_pairing_link(site, visitor):
-    assert visitor.client.get("/manifest.webmanifest").json["start_url"] == site.link
+def test_an_icon_made_from_any_page_starts_from_the_pairing_link(site, visitor):
+    for page in (visitor.get("/"), visitor.get("/grownups"), visitor.read("/grownups/tablets")):
+        manifest = visitor.client.get(page.one("link[rel=manifest]")["href"])
+        assert manifest.json["start_url"] == site.link
+
+
+def test_the_picker_renews_the_pairing(visitor):
+    assert "Expires=" in visitor.get("/").headers["Set-Cookie"]
 
 
 def test_unpairing_shuts_out_the_others_and_changes_the_link_and_the_code(site, visitor, teacher):
@@ -283,17 +289,17 @@ def test_every_page_is_no_store_and_keeps_to_a_strict_policy(site, visitor, teac
             assert not page.all("script:not([src]), style, [style], [src*='//'], [href*='//']")
 
 
+def test_a_file_has_its_right_type_whatever_the_system_calls_it(site, visitor):
+    static = site.app.static_url_path
+    files = {path.suffix: path for path in sorted((ROOT / "static").rglob("*.*"))}
+    for suffix in files.keys() - {".md", ".txt"}:
+        mimetypes.add_type("text/plain", suffix)
+        site.restart(visitor)
+        page = visitor.get(f"{static}/{files[suffix].relative_to(ROOT / 'static')}")
+        assert page.headers["Content-Type"].partition(";")[0] == FILE_TYPES[suffix]
+
+
 def test_static_files_need_no_pairing_and_are_cached_for_good(site, visitor):
     sheet = AppVisitor(site.app).get(visitor.page.one("link[rel=stylesheet]")["href"])
     assert sheet.headers["Content-Type"].startswith("text/css")
     assert "max-age=31536000" in sheet.headers["Cache-Control"]
-
-
-def test_the_tablets_page_shows_the_address_and_codes_that_pair(site, visitor):
-    assert not visitor.read("/grownups/tablets").one(".qr")
-    site.services = replace(site.services, lan=True)
-    site.restart(visitor)
-    page = visitor.read("/grownups/tablets")
-    assert page.text(".address") == f"http://{LAPTOP}:8310"
-    assert page.text("[data-code]") == site.secret("code")
-    assert page.one(".qr svg")

@@ -51,6 +51,9 @@ FIELDS = {
     "grownups.checks.cancel_for_class": "",
     "grownups.letters.comment": "comment",
     "grownups.reports.move": "to",
+    "welcome.pin": "new_pin again",
+    "grownups.tablets.allow": "tablets welcome",
+    "grownups.tablets.quit_app": "",
     "grownups.tablets.unpair": "",
     "grownups.tablets.switch_sound": "sound",
     "grownups.tablets.change_pin": "old_pin new_pin again",
@@ -58,7 +61,7 @@ FIELDS = {
     "grownups.data.restore_copy": "sure",
 }
 QUERY = """period from to class child preset next done step ids session skill number level start
-    way checked slipped what sound seen unsaved"""
+    way checked slipped what sound seen unsaved address"""
 
 
 def some_of(names):

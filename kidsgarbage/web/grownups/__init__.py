@@ -9,6 +9,7 @@ from . import (
     classes,
     data,
     downloads,
+    first_steps,
     guards,
     letters,
     live,
@@ -27,7 +28,7 @@ pages.before_request(guards.let_tablets_keep_their_class)
 pages.context_processor(reading.shared_values)
 
 for area in (
-    *(lock, children, class_lists, classes, new_game, checks),
+    *(lock, children, class_lists, classes, new_game, checks, first_steps),
     *(reports, overview, live, letters, tablets, data, downloads),
 ):
     pages.register_blueprint(area.pages)

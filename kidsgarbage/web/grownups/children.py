@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play import corrections
@@ -51,7 +51,7 @@ def add() -> ResponseReturnValue:
             children.add(db, form.class_id.data, [form.name.data], Learner(form.level.data), uids)
     if form.problem:
         return index(form.problem, adding=form), 400
-    return redirect(url_for(".index", done="added"), 303)
+    return after_adding("added")
 
 
 @pages.get("/<id:child_id>/edit")
@@ -80,6 +80,12 @@ def delete(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         corrections.delete_child(db, found(children.get(db, child_id)).id)
     return after_deleting()
+
+
+def after_adding(done: str) -> ResponseReturnValue:
+    if "welcoming" in session:
+        return redirect(url_for("grownups.first_steps.tablet"), 303)
+    return redirect(url_for("grownups.children.index", done=done), 303)
 
 
 def after_deleting() -> ResponseReturnValue:

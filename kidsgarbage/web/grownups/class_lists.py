@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ... import roster
@@ -13,7 +13,7 @@ from ...store.database import Connection
 from ..services import services
 from ..sizes import IMPORT_PATH
 from .child_forms import ClassListForm
-from .children import index
+from .children import after_adding, index
 from .preview_form import PreviewForm
 
 pages = Blueprint("class_lists", __name__)
@@ -56,7 +56,7 @@ def _answer_preview() -> ResponseReturnValue:
     problem: object = form.problem
     with play.write() if is_confirmed else play.read() as db:
         if children.has_any(db, form.uids):  # A second click, or Back.
-            return redirect(url_for("grownups.children.index", done="already"), 303)
+            return after_adding("already")
         plan = _plan(db, form)
         if is_confirmed and not form.has_changed:
             try:
@@ -73,7 +73,7 @@ def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
     moving = [one for row, one in plan.without_a_class.items() if row not in form.ticked.data]
     enrolment.enrol(db, plan, joiners, moving, form.level.data)
     done = "imported" if plan.existing is None and (joiners or moving) else "updated"
-    return redirect(url_for("grownups.children.index", done=done), 303)
+    return after_adding(done)
 
 
 def _plan(db: Connection, form: PreviewForm) -> Plan:

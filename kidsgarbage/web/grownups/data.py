@@ -2,14 +2,16 @@
 
 from typing import IO
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField, FileRequired
 
 from ...store import backups, restoring
 from ...store.copies import Copy
 from ...store.faults import DataError
-from ..responses import found
+from ..addresses import LOOPBACK
+from ..pairing import loopback_link
+from ..responses import found, is_this_computer
 from ..services import services
 from ..sizes import RESTORE_PATH
 from .forms import ConfirmationForm, Form
@@ -32,6 +34,8 @@ def index(problem: object = "") -> str:
         is_erasing=services.upkeep.is_erasing,
         form=RestoreForm(formdata=None),
         backup_limit=(backups.MAX_BYTES, backups.TOO_BIG),
+        is_plain_http=not services.reach.public_url and request.remote_addr != LOOPBACK,
+        loopback_link=is_this_computer() and loopback_link(),
         problem=problem,
     )
 

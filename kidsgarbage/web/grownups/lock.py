@@ -10,7 +10,7 @@ from wtforms.validators import EqualTo, Regexp
 
 from ...store import access
 from ..guesses import TooManyGuessesError
-from ..responses import go_to
+from ..responses import go_to, is_right_guess, is_this_computer
 from ..services import services
 from .forms import Form
 
@@ -35,12 +35,15 @@ class PinForm(Form):
     pin = pin_field("PIN")
 
 
-class NewPinForm(Form):
-    old_pin = pin_field("The PIN now")
+class ChoosePinForm(Form):
     new_pin = pin_field(
         "A new PIN", Regexp(f"[0-9]{{{access.PIN_DIGITS},{LONGEST_PIN}}}$", message=NOT_A_PIN)
     )
     again = pin_field("The new PIN again", EqualTo("new_pin", "The two new PINs are not the same."))
+
+
+class NewPinForm(ChoosePinForm):
+    old_pin = pin_field("The PIN now")
 
 
 def require_pin() -> ResponseReturnValue | None:
@@ -48,7 +51,8 @@ def require_pin() -> ResponseReturnValue | None:
     if request.endpoint in _WATCHING and gate.keeps_watching(*asking):
         return None
     if gate.is_unlocked(*asking):
-        gate.unlock(*asking)
+        if request.endpoint != "grownups.tablets.devices":  # A page that only polls is idle.
+            gate.unlock(*asking)
         return None
     if request.endpoint in ("grownups.lock.ask", "grownups.lock.unlock"):
         return None
@@ -66,7 +70,9 @@ def ask() -> ResponseReturnValue:
         services.gate.lock(g.device.id)
     if services.is_unlocked(g.device.id):
         return redirect(url_for("grownups.children.index"))
-    return _locked()
+    with services.folder.access.read() as db:
+        is_welcomed = access.is_welcomed(db, g.device.id) and is_this_computer()
+    return redirect(url_for("welcome.pin")) if is_welcomed else _locked()
 
 
 @pages.post("")
@@ -74,6 +80,8 @@ def unlock() -> ResponseReturnValue:
     hashed = services.pin()
     if refusal := refusal_of(PinForm().pin.data, hashed):
         return _locked(refusal[0]), refusal[1]
+    with services.folder.access.write() as db:
+        access.end_welcome(db)  # The printed PIN is in use, so it is the chosen one.
     services.gate.unlock(g.device.id, hashed, services.clock())
     return go_to(_wanted(request.args.get("next", "")))
 
@@ -87,16 +95,14 @@ def awake() -> ResponseReturnValue:
 def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
     """A sentence and a status, unless it is the PIN."""
     try:
-        is_right = services.guesses.attempt(
-            request.remote_addr or "", lambda: check_password_hash(hashed, typed)
-        )
+        is_right = is_right_guess(lambda: check_password_hash(hashed, typed))
     except TooManyGuessesError as error:
         return str(error), 429
     return None if is_right else ("That is not the PIN.", 403)
 
 
 def _came_from() -> str:
-    return (request.referrer or "").removeprefix(request.host_url.rstrip("/")).partition("?")[0]
+    return re.sub(r"^\w+://[^/]*|\?.*", "", request.referrer or "")
 
 
 def _locked(problem: str = "") -> str:

@@ -1,41 +1,71 @@
-"""Connecting tablets, and the PIN that guards these pages."""
+"""Connecting tablets, the PIN that guards these pages, and stopping the app."""
 
-from flask import Blueprint, g, redirect, render_template, session, url_for
+from flask import Blueprint, abort, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from wtforms import StringField
 
 from ...store import access, classes
-from ..addresses import origins, pairing_link, qr_code
+from .. import sockets
+from ..addresses import LOOPBACK, pairing_link, qr_code
+from ..pairing import loopback_link
+from ..reach import Controls
+from ..responses import is_this_computer
 from ..services import services
 from .forms import Form
 from .lock import NewPinForm, refusal_of
 
 pages = Blueprint("tablets", __name__, url_prefix="/tablets")
 
+HERE_NOW = 15
+"""An open page is heard from every few seconds."""
+
 
 class SoundForm(Form):
     sound = StringField()
 
 
+class SwitchForm(Form):
+    tablets = StringField()
+    welcome = StringField()
+
+
 @pages.get("")
-def index(problem: str = "") -> str:
-    addresses = origins(services.port, services.lan)
-    with services.folder.access.read() as db, services.folder.play.read() as play:
-        link = pairing_link(addresses[0], access.secret(db, "link"))
-        picture = qr_code(link).svg_inline(omitsize=True, light="#fff", title="QR code")
-        return render_template(
-            "grownups/tablets.html",
-            lan=services.lan,
-            port=services.port,
-            addresses=addresses,
-            qr_code=Markup(picture),
-            code=access.secret(db, "code"),
-            devices=access.devices(db),
-            class_names={one.id: one.name for one in classes.with_children(play)},
-            pin_form=NewPinForm(formdata=None),
-            problem=problem,
-        )
+def index(problem: str = "", is_about_pin: bool = False) -> str:
+    return render_template(
+        "grownups/tablets.html",
+        pin_form=NewPinForm(formdata=None),
+        problem=problem,
+        is_about_pin=is_about_pin,
+        **connecting(),
+    )
+
+
+@pages.get("/devices")
+def devices() -> str:
+    return render_template("grownups/parts/devices.html", **_devices())
+
+
+@pages.post("/allow")
+def allow() -> ResponseReturnValue:
+    form, reach = SwitchForm(), services.reach
+    is_on = form.tablets.data == "on"
+    try:
+        _controls().listen(is_on)
+    except OSError as error:
+        return index(f"{sockets.why_not(reach.port, error)}, so nothing was changed."), 409
+    if reach.remembers:
+        with services.folder.access.write() as db:
+            access.remember_tablets(db, is_on)
+    if not is_on and request.remote_addr != LOOPBACK:  # This page's own address has just gone.
+        return redirect(loopback_link(), 303)
+    return redirect(url_for("grownups.first_steps.tablet" if form.welcome.data else ".index"), 303)
+
+
+@pages.post("/quit")
+def quit_app() -> str:
+    _controls().stop_soon()
+    return render_template("stopped.html")
 
 
 @pages.post("/unpair")
@@ -62,7 +92,41 @@ def change_pin() -> ResponseReturnValue:
         refusal_of(form.old_pin.data, services.pin()) if form.validate() else (form.problem, 400)
     )
     if refusal:
-        return index(f"{refusal[0]} The PIN was not changed."), refusal[1]
+        return index(f"{refusal[0]} The PIN was not changed.", is_about_pin=True), refusal[1]
     with services.folder.access.write() as db:
         access.set_pin(db, form.new_pin.data)
     return redirect(url_for("grownups.lock.ask", done="new-pin"), 303)
+
+
+def connecting() -> dict[str, object]:
+    """What a page needs to connect a tablet."""
+    addresses, wanted = services.reach.addresses(), request.args.get("address")
+    shown = next((one for one in addresses if one.host == wanted), next(iter(addresses), None))
+    origin = services.reach.origin(shown.host if shown else None)
+    with services.folder.access.read() as db:
+        link, code = pairing_link(origin, access.secret(db, "link")), access.secret(db, "code")
+    return _devices() | {
+        "reach": services.reach,
+        "is_here": is_this_computer(),
+        "addresses": addresses,
+        "shown": shown,
+        "origin": origin,
+        "qr_code": Markup(qr_code(link).svg_inline(omitsize=True, light="#fff", title="QR code")),
+        "code": code,
+    }
+
+
+def _devices() -> dict[str, object]:
+    now = services.clock()
+    with services.folder.access.read() as db, services.folder.play.read() as play:
+        return {
+            "devices": access.devices(db)[::-1],
+            "here_now": {one for one, at in [*services.heard_from.items()] if now - at < HERE_NOW},
+            "class_names": {one.id: one.name for one in classes.with_children(play)},
+        }
+
+
+def _controls() -> Controls:
+    if not (is_this_computer() and services.reach.controls):
+        abort(403, "That can be done only on the computer that runs the game.")
+    return services.reach.controls

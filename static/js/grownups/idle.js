@@ -6,7 +6,7 @@ const TELL_EVERY_MS = 60 * 1000;
 let told = Date.now();
 
 function lockIfIdle() {
-  const idle = Date.now() - told > LOCK_MS && !document.querySelector("[data-live]");
+  const idle = Date.now() - told > LOCK_MS && !document.querySelector("[data-watched]");
   if (idle)
     location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
   return idle;

@@ -1,23 +1,30 @@
-// Playing now fetches its list again and again, and says so when it can't.
-const EVERY_MS = 5000;
+// A live list is fetched again and again, and the page says so when it can't be.
 const PATIENCE_MS = 4000;
 
 const list = document.querySelector("[data-live]");
 const lost = document.querySelector("[data-lost]");
+let shown;
 
 async function refresh() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), PATIENCE_MS);
   const options = { headers: { "HX-Request": "true" }, signal: controller.signal };
   try {
-    const reply = await fetch(location.pathname, options);
-    if (reply.headers.has("HX-Redirect")) return location.replace(reply.headers.get("HX-Redirect"));
+    const reply = await fetch(list.dataset.live, options);
+    if (reply.headers.has("HX-Redirect")) return location.reload();
     const text = await reply.text();
-    if (reply.ok) list.innerHTML = text;
+    if (reply.ok) show(text);
     showProblem(reply.ok ? "" : text);
   } catch {
     showProblem(lost.dataset.lost);
   }
+}
+
+/** Only when its words have changed, or a button would be swapped from under a finger. */
+function show(html) {
+  const words = new DOMParser().parseFromString(html, "text/html").body.textContent;
+  if (words !== shown) list.innerHTML = html;
+  shown = words;
 }
 
 function showProblem(problem) {
@@ -28,4 +35,4 @@ function showProblem(problem) {
   list.classList.toggle("stale", Boolean(problem));
 }
 
-setInterval(refresh, EVERY_MS);
+if (list) setInterval(refresh, list.dataset.every * 1000);

@@ -3,6 +3,7 @@ const zone = `zone=${encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().
 const isKnown = () => document.cookie.split("; ").includes(zone);
 
 if (!isKnown()) {
-  document.cookie = `${zone}; path=/grownups; max-age=31536000; samesite=lax`;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `${zone}; path=/grownups; max-age=31536000; samesite=lax${secure}`;
   if (isKnown() && document.querySelector("[data-zoned]")) location.reload();
 }

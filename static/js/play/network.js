@@ -1,5 +1,6 @@
 // Keeping in touch with the server. Sending a tap again is safe, because its step is then stale.
 import { isBusy } from "./busy.js";
+import { fetchOwn } from "./clips.js";
 import { fetchBriefly, post, stage, step, table } from "./stage.js";
 import { hush, speak } from "./voice.js";
 
@@ -12,10 +13,8 @@ const [waitingCue] = JSON.parse(waiting.dataset.cues);
 let lastTouch = Date.now();
 
 // Fetched now, since it is needed when nothing can be fetched.
-fetch(waitingCue.clip)
-  .then((response) => response.blob())
-  .then((clip) => (waitingCue.clip = URL.createObjectURL(clip)))
-  .catch(() => {});
+waitingCue.held = fetchOwn(waitingCue.clip);
+waitingCue.held.catch(() => (waitingCue.held = null));
 
 stage.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) waiting.hidden = true;

@@ -1,6 +1,7 @@
 // Pip's voice. Safari allows sound for an element only from a tap on, so every line uses the same one.
+import { load } from "./clips.js";
 import { markLine } from "./marks.js";
-import { fetchBriefly, scene, wait } from "./stage.js";
+import { scene, wait } from "./stage.js";
 
 const audio = document.getElementById("voice");
 const looks = document.body.classList;
@@ -71,10 +72,7 @@ export function hush() {
 }
 
 function preload(cue) {
-  if (cue)
-    fetchBriefly(cue.clip)
-      .then((response) => response.blob())
-      .catch(() => {});
+  if (cue) load(cue.clip).catch(() => {});
 }
 
 /** Resolves to whether the clip played. It always resolves, so play never stalls. */
@@ -104,8 +102,13 @@ function play(cue) {
       clearTimeout(stalled);
       stalled = setTimeout(() => finish(true), cue.ms + STALL_MS);
     };
-    audio.src = cue.clip;
-    audio.play().catch(fail);
+    (cue.held ?? load(cue.clip))
+      .then((held) => {
+        if (cutShort !== stop) return;
+        [audio.src, audio.dataset.clip] = [held, cue.clip];
+        return audio.play();
+      })
+      .catch(fail);
   });
 }
 

@@ -1,6 +1,7 @@
 // The number words for a counting finger. Each has an element of its own, loaded and waiting, since
 // giving one element a new clip takes too long. Web Audio would be muted by an iPad's silent mode.
-import { fetchBriefly, isCalm, wait } from "./stage.js";
+import { fetchOwn } from "./clips.js";
+import { isCalm, wait } from "./stage.js";
 import { hush, isSoundOn } from "./voice.js";
 
 // Words may overlap, but not so much that they can't be told apart.
@@ -17,9 +18,8 @@ let turn = Promise.resolve();
 
 export function loadWords() {
   for (const word of words) {
-    word.loaded ??= fetchBriefly(word.address)
-      .then((response) => (response.ok ? response.blob() : Promise.reject()))
-      .then((clip) => (word.audio.src = URL.createObjectURL(clip)))
+    word.loaded ??= fetchOwn(word.address)
+      .then((clip) => (word.audio.src = clip))
       .catch(() => (word.loaded = null));
   }
 }

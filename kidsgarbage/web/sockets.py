@@ -1,0 +1,43 @@
+"""The listening socket, and how many connections the system lets a process hold."""
+
+import errno
+import socket
+import sys
+
+from .addresses import LOOPBACK
+
+EVERY_ADDRESS = "0.0.0.0"
+BACKLOG = 1024
+
+FILES_WANTED = 4096
+FILES_FOR_OTHER_USES = 64
+WINDOWS_SOCKETS = 500
+"""Its Python can wait on 512."""
+_WINDOWS_FORBIDS = 10013
+
+
+def listen(port: int, to_tablets: bool) -> socket.socket:
+    return socket.create_server((EVERY_ADDRESS if to_tablets else LOOPBACK, port), backlog=BACKLOG)
+
+
+def why_not(port: int, error: OSError) -> str:
+    """Python has no words of its own for Windows' numbers."""
+    causes = {
+        errno.EADDRINUSE: "address already in use",
+        errno.EACCES: "permission denied",
+        _WINDOWS_FORBIDS: "permission denied",
+    }
+    return f"Can’t use port {port} ({causes.get(error.errno or 0, error.strerror)})"
+
+
+def make_room() -> int:
+    """Gives how many connections can be held. Each may also have a clip's file open."""
+    if sys.platform == "win32":
+        return WINDOWS_SOCKETS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = FILES_WANTED if hard == resource.RLIM_INFINITY else min(FILES_WANTED, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return (files - FILES_FOR_OTHER_USES) // 2

@@ -1,0 +1,67 @@
+"""A browser holds six connections to the server, and a class has many browsers."""
+
+import resource
+import socket
+import threading
+import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from kidsgarbage.web import server, sockets
+from tests.support.command import running
+from tests.support.serving import served
+from tests.support.visitor import HttpVisitor
+
+
+@pytest.mark.parametrize("may_raise_it", [True, False])
+def test_900_connections_are_answered_from_a_limit_of_256_files(folder, may_raise_it):
+    sockets.make_room()  # For this end of them.
+    limits = (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1] if may_raise_it else 256)
+    options = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, limits)}
+    with running("--port", 0, "--data-dir", folder, **options) as app, ExitStack() as held:
+        visitor = HttpVisitor(app.link)
+        clip = visitor.pick("guest").table["data-say"].split()[0]
+
+        def fetch(connection):
+            connection.request("GET", clip)
+            with connection.getresponse() as reply:
+                return reply.status == 200 and len(reply.read()) > 1000
+
+        connections = [HTTPConnection("127.0.0.1", app.port, timeout=10) for _ in range(900)]
+        assert all(fetch(held.enter_context(closing(one))) for one in connections)
+        assert visitor.tap(visitor.page.right[0]).table
+        if may_raise_it:  # Or else the idlest have made way.
+            assert fetch(connections[0])
+
+
+def test_a_connection_that_goes_quiet_is_closed(site, monkeypatch):
+    monkeypatch.setattr(server, "IDLE_SECONDS", 1)
+    with served(site) as port, socket.create_connection(("127.0.0.1", port), 30) as quiet:
+        assert quiet.recv(1) == b""
+
+
+def test_a_download_is_given_up_when_its_browser_hangs_up(site):
+    given_up = threading.Event()
+
+    def endless(environ, start_response):
+        start_response("200 OK", [])
+        try:
+            while True:
+                yield bytes(10_000)
+                time.sleep(0.01)
+        finally:
+            given_up.set()
+
+    site.app.wsgi_app = endless
+    with served(site) as port:
+        with socket.create_connection(("127.0.0.1", port), 30) as browser:
+            browser.sendall(b"GET / HTTP/1.1\r\n\r\n")
+            assert browser.recv(12) == b"HTTP/1.1 200"
+        assert given_up.wait(30)
+
+
+def test_windows_stays_under_the_sockets_that_its_python_can_wait_on(monkeypatch):
+    monkeypatch.setattr(sockets.sys, "platform", "win32")
+    assert sockets.make_room() < 512
