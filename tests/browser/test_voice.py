@@ -82,3 +82,14 @@ def test_pip_reminds_a_waiting_child_three_times_and_no_more(tablet):
     tablet.pass_time(150)
     asked = tablet.page.evaluate("seen.asked")
     assert asked == [*table["say"].split(), *[reminder] * 3]
+
+
+def test_a_clip_that_is_said_again_is_not_fetched_again(tablet):
+    fetched = []
+    tablet.page.on("request", lambda request: fetched.append(request.url))
+    tablet.speak_quickly()
+    last = tablet.sit_at(drawing())["say"].split()[-1]
+    tablet.until(lambda: last in tablet.played)
+    tablet.press("[data-repeat]")
+    tablet.until(lambda: tablet.played.count(last) == 2)
+    assert sum(url.endswith(last) for url in fetched) == 1
