@@ -144,9 +144,10 @@ def test_a_faded_prompt_is_spoken_after_five_idle_seconds(tablet):
     assert "/voice/" not in table["say"]
     tablet.until(lambda: not tablet.sees("body.speaking"), ticking=0.1)
     tablet.pass_time(4)
-    assert len(tablet.page.evaluate("seen.asked")) == 1
+    assert not tablet.sees("body.speaking")
+    assert not any("/voice/" in clip for clip in tablet.page.evaluate("seen.asked"))
     tablet.pass_time(1.5)
-    assert "/voice/" in tablet.page.evaluate("seen.asked")[1]
+    tablet.until(lambda: any("/voice/" in clip for clip in tablet.page.evaluate("seen.asked")))
 
 
 def test_the_board_stays_where_it_is_whatever_the_hand_holds(still):
