@@ -11,6 +11,10 @@ FAILING = (
     "The computer that runs the game can’t use its disk: the disk is full, failing or unplugged. "
     "Once that is put right, play goes on by itself."
 )
+READ_ONLY = (
+    "The computer that runs the game can’t save: its data folder can’t be written to. "
+    "Once that is put right, play goes on by itself."
+)
 RESTORING = "A backup is being restored, and nothing can be saved until that is done."
 DAMAGED = "A file in the data folder is damaged. Stop the app and start it again, for what to do."
 
@@ -18,6 +22,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: FAILING,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_BUSY: RESTORING,
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
@@ -52,4 +57,4 @@ def cause_of(error: Exception) -> str:
 
 def is_the_disk(error: Exception) -> bool:
     """A sound file mustn't be called damaged because there was no room to check it."""
-    return cause_of(error) in (FULL, FAILING)
+    return cause_of(error) in (FULL, FAILING, READ_ONLY)

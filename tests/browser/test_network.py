@@ -1,9 +1,11 @@
 """Whatever is lost, Pip waits, the page goes on by itself, and each tap counts once."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.web.errors import CANNOT_SAVE
+from kidsgarbage.store.faults import READ_ONLY
 from tests.browser.tables import enrol, holding, outcomes, table_of, tile
 from tests.browser.tablet import button
 from tests.support.staging import BLANK
@@ -38,7 +40,8 @@ def hang(tablet):
 def expect_pip_to_wait(tablet):
     expect(tablet.page.locator("#waiting")).to_be_visible()
     expect(tablet.page.locator("#announcer")).to_contain_text("waiting")
-    tablet.until(lambda: any(clip.startswith("blob:") for clip in tablet.played))
+    (cue,) = json.loads(tablet.page.locator("#waiting").get_attribute("data-cues"))
+    tablet.until(lambda: cue["clip"] in tablet.played)
 
 
 def expect_one_more_step(tablet, table):
@@ -105,7 +108,7 @@ def test_a_disk_that_cannot_be_written_to_is_named_for_the_grownup(tablet, site)
     refuse_writes(True)
     with tablet.page.expect_response(lambda response: response.status == 507):
         tablet.press(button("spot:7"))
-    expect(tablet.page.locator("#waiting")).to_contain_text(f"Grown-up: {CANNOT_SAVE}")
+    expect(tablet.page.locator("#waiting")).to_contain_text(f"Grown-up: {READ_ONLY}")
     assert tablet.table["hand"] == "7"
     refuse_writes(False)
     expect_one_more_step(tablet, table)
