@@ -19,6 +19,7 @@ def test_the_scenes_include_every_layout():
         assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", SEATS)
 def test_every_scene_fits_every_screen(still, site, seats):
     scenes = partials(site, every_scene(seats))

@@ -34,6 +34,7 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_a_fresh_install_plays_a_round_and_shows_its_summary(tmp_path, package):
     source, home = tmp_path / "source", tmp_path / "venv"

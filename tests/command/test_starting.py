@@ -129,6 +129,7 @@ def test_unusable_data_gets_one_sentence_and_is_left_as_it_is(folder, spoil, cau
     assert {path: path.read_bytes() for path in before} == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
 def test_the_demo_has_a_marked_class_touches_no_real_data_and_cleans_up(tmp_path, folder, stop):
     places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(tmp_path))

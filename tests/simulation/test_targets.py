@@ -12,6 +12,7 @@ from kidsgarbage.simulation.tutor_check import check_blind_tapping, check_pacing
 from kidsgarbage.table.seating import Setup
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "check",
     [

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
@@ -19,6 +20,7 @@ from tests.support.staging import new_table, sent, wait
 CLIPS = every_clip()
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):

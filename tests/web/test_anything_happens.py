@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -14,6 +15,8 @@ from kidsgarbage.tutor.taps import Button
 from tests.support.contract import check_table
 from tests.support.site import Site
 from tests.support.staging import tap
+
+pytestmark = pytest.mark.slow
 
 MOST_TAPS_TO_A_LIT_ANSWER = 4
 

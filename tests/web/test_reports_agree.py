@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -65,6 +66,7 @@ def check_figures(teacher, page, random):
             assert len(behind.all(flawless)) == int(right[0]), link
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.lists(visits, min_size=1, max_size=5), st.integers(0, 7), st.integers(), st.booleans())
 def test_every_page_and_export_agrees_and_each_figure_leads_to_its_tries(
