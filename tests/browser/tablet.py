@@ -89,6 +89,12 @@ class Tablet:
         self.show(table)
         return self.ready()
 
+    def open_a_stage(self):
+        """For `put_on_stage`. A pulse would find such a scene stale, and leave it."""
+        self.page.route("**/pulse?*", lambda route: route.abort())
+        self.page.goto("/")
+        self.page.evaluate("document.fonts.ready")
+
     def put_on_stage(self, partial):
         """Only to be looked at: Pip says nothing, and it is far quicker than loading a page."""
         self.page.evaluate("(html) => { stage.innerHTML = html }", partial)

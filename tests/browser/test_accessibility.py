@@ -68,7 +68,7 @@ def test_a_keyboard_flips_without_enlarging_a_board(still):
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 2, 8])
 def test_axe_finds_nothing_at_the_table(tablet, site, seats):
-    tablet.page.goto("/")
+    tablet.open_a_stage()
     scenes = every_scene(seats)
     if seats != 2:
         scenes = {screen_of(table).look.layout: table for table in scenes.values()}

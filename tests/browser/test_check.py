@@ -33,8 +33,7 @@ def test_every_scene_of_a_check_fits_every_screen_and_axe_finds_nothing(tablet, 
     answer(visitor, knows_all, until=keep)
     keep(visitor.page.table)
     assert len(scenes) == 8
-    tablet.page.goto("/")
-    tablet.page.evaluate("document.fonts.ready")
+    tablet.open_a_stage()
     problems = []
     for kind, partial in scenes.items():
         tablet.put_on_stage(partial)

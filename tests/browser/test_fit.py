@@ -23,8 +23,7 @@ def test_the_scenes_include_every_layout():
 @pytest.mark.parametrize("seats", SEATS)
 def test_every_scene_fits_every_screen(still, site, seats):
     scenes = partials(site, every_scene(seats))
-    still.page.goto("/")
-    still.page.evaluate("document.fonts.ready")
+    still.open_a_stage()
     problems = []
     for size in at_each_size(still):
         for kind, partial in scenes.items():
