@@ -109,6 +109,7 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
+@lru_cache
 def _content_hash(static: Path) -> str:
     """One hash for all of it, so that relative addresses in CSS and scripts carry it too."""
     digest = sha256()

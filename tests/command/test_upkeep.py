@@ -73,6 +73,7 @@ def test_every_tap_answered_during_a_restore_is_in_the_copy_that_it_keeps(
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("content", [b"", b"damage" * 999], ids=["empty", "damaged"])
 def test_damaged_pairings_cost_a_new_pin_and_none_of_the_play(tmp_path, folder, content):
     with running("--port", 0, "--data-dir", folder) as server:

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ def read_back(value):
     return decode(encode(value), type(value))
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_any_table_reads_back_as_it_was_written(setup, level, seed):

@@ -58,6 +58,7 @@ def test_always_tapping_one_face_is_right_once_in_three(upto):
         assert answers == set(WHO_HAS_MORE)
 
 
+@pytest.mark.slow
 @given(st.integers(), st.randoms(use_true_random=True))
 def test_whatever_is_answered_the_reply_is_the_same_and_the_check_ends(seed, random):
     check, _ = take(Check(seed), TapInput(Button.NEXT), level=2)

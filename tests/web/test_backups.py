@@ -38,6 +38,7 @@ def backup(visitor, teacher, ada):
     return teacher.read("/grownups/backup.zip").body
 
 
+@pytest.mark.slow
 def test_a_backup_restored_into_an_empty_folder_gives_identical_reports(site, visitor, tmp_path):
     def reports(reader):
         paths = ["/grownups/children", "/grownups/classes/2", "/grownups/classes/2/sheets"]

@@ -77,6 +77,7 @@ def test_a_session_played_under_the_wrong_name_takes_its_prize_along(visitor, te
     assert count_out_a_prize(visitor) + number == kept(visitor.page)[1]
 
 
+@pytest.mark.slow
 def test_a_filled_place_can_be_visited_and_the_game_does_not_move(visitor, ada):
     visitor.pick(ada)
     prizes = []
