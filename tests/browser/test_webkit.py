@@ -44,6 +44,7 @@ def webkit(display, monkeypatch):
         shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display}
     )
     with webdriver.WebKitGTK(options, service) as driver:
+        driver.command_executor.client_config.timeout = 60  # By default it waits for ever.
         yield driver
 
 
@@ -103,17 +104,18 @@ def test_going_back_to_the_picker_locks_the_grownups_pages(webkit, until, laptop
     def shows(selector):
         return webkit.find_elements(By.CSS_SELECTOR, selector)
 
+    def follow_the_link():
+        """By script: the driver's own click can wait for ever on the page that follows."""
+        script = "const a = document.querySelector('.to-grownups'); a?.click(); return !!a"
+        until(lambda: webkit.execute_script(script))
+
     webkit.get(f"http://127.0.0.1:{laptop.port}{site.link}")
-    until(lambda: shows(".to-grownups"))[0].click()
+    follow_the_link()
     until(lambda: shows("#pin"))
     webkit.execute_script(f"pin.value = '{PIN}'; pin.form.submit()")
     until(lambda: shows("#add-child"))
     webkit.execute_script("history.go(-2)")
     # At once, as a quick finger would, whether or not the page has been loaded again.
-    until(
-        lambda: webkit.execute_script(
-            "const a = document.querySelector('.to-grownups'); a?.click(); return !!a"
-        )
-    )
+    follow_the_link()
     until(lambda: shows("#pin, #add-child"))
     assert shows("#pin")
