@@ -11,6 +11,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
+from waitress.task import WSGITask
 
 from . import sockets
 from .addresses import LOOPBACK
@@ -32,13 +33,23 @@ ONE_PROXY = {
 }
 
 
+class Reply(WSGITask):
+    def write(self, data: bytes) -> None:
+        """A download's pieces are slow to come, so each is sent without waiting for more."""
+        super().write(data)
+        if self.chunked_response:
+            channel: Any = self.channel
+            with channel.outbuf_lock:
+                channel._flush_exception(channel._flush_some, do_close=False)
+
+
 class Server:
     def __init__(self, app: Flask, services: Services, listener: socket.socket) -> None:
         reach = self._reach = services.reach
         reach.controls, make_way = self, self._make_way
 
         class Channel(HTTPChannel):
-            parser_class = limiting_parser(app, services)
+            parser_class, task_class = limiting_parser(app, services), Reply
 
             def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
                 make_way()

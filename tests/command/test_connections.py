@@ -42,6 +42,21 @@ def test_a_connection_that_goes_quiet_is_closed(site, monkeypatch):
         assert quiet.recv(1) == b""
 
 
+def test_a_download_begins_before_its_second_piece_is_ready(site):
+    begun = threading.Event()
+
+    def slow(environ, start_response):
+        start_response("200 OK", [])
+        yield b"columns"
+        begun.wait(60)
+
+    site.app.wsgi_app = slow
+    with served(site) as port, closing(HTTPConnection("127.0.0.1", port, 10)) as browser:
+        browser.request("GET", "/")
+        assert browser.getresponse().read(7) == b"columns"
+        begun.set()
+
+
 def test_a_download_is_given_up_when_its_browser_hangs_up(site):
     given_up = threading.Event()
 
