@@ -60,6 +60,10 @@ class Server:
                 self.will_close = not (self.is_local or reach.allows_tablets)
                 return not self.will_close and super().received(data)
 
+            def handle_write(self) -> None:
+                with self.outbuf_lock:  # waitress would skip its turn, and miss a hang-up.
+                    super().handle_write()
+
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._loop = Loop()
         self._waitress: Any
