@@ -13,6 +13,7 @@ def assert_it_fits(tablet, sizes=SIZES):
     assert not problems, "\n".join(problems)
 
 
+@pytest.mark.slow
 def test_the_scenes_include_every_layout():
     layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"}
     for seats in (2, 3, 8):
