@@ -142,12 +142,13 @@ def test_a_faded_prompt_is_spoken_after_five_idle_seconds(tablet):
     tablet.freeze()
     table = tablet.show(holding_a_face("things", 3, learner=replace(SURE, practised={"things": 3})))
     assert "/voice/" not in table["say"]
+    tablet.until(lambda: tablet.page.evaluate("seen.asked"))
     tablet.until(lambda: not tablet.sees("body.speaking"), ticking=0.1)
     tablet.pass_time(4)
     assert not tablet.sees("body.speaking")
-    assert not any("/voice/" in clip for clip in tablet.page.evaluate("seen.asked"))
+    assert len(tablet.page.evaluate("seen.asked")) == 1
     tablet.pass_time(1.5)
-    tablet.until(lambda: any("/voice/" in clip for clip in tablet.page.evaluate("seen.asked")))
+    assert "/voice/" in tablet.until(lambda: tablet.page.evaluate("seen.asked[1]"))
 
 
 def test_the_board_stays_where_it_is_whatever_the_hand_holds(still):
