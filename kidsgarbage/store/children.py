@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from ..game.rules import Rules
+from ..languages import ENGLISH
 from ..table.seating import Setup
 from ..table.state import Player
 from ..tutor.faces import ANIMALS, COLOURS
@@ -38,10 +39,11 @@ class Child:
     level_set_after: int
     """The newest session's id, when a grown-up last set the level."""
     earlier_class_id: int | None
+    language: str
 
     @property
     def player(self) -> Player:
-        return Player("child", self.animal, self.colour, self.id)
+        return Player("child", self.animal, self.colour, self.id, self.language)
 
     @property
     def default_game(self) -> Setup:
@@ -53,7 +55,12 @@ class Child:
 
 
 def add(
-    db: Connection, class_id: int, names: Sequence[str], learner: Learner, uids: Sequence[str] = ()
+    db: Connection,
+    class_id: int,
+    names: Sequence[str],
+    learner: Learner,
+    uids: Sequence[str] = (),
+    language: str = ENGLISH,
 ) -> list[int]:
     """A child whose uid is already here isn't added again. Gives the ids of the others."""
     taken, ids = _pictures(db, class_id), []
@@ -63,9 +70,9 @@ def add(
         colour, animal = picture = _freest(taken)
         taken[picture] += 1
         added = db.execute(
-            """INSERT INTO children (class_id, name, animal, colour, learner, uid)
-               VALUES (?, ?, ?, ?, ?, ?)""",
-            (class_id, name, animal, colour, encode(learner), uid),
+            """INSERT INTO children (class_id, name, animal, colour, learner, uid, language)
+               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            (class_id, name, animal, colour, encode(learner), uid, language),
         )
         ids.append(added.lastrowid or 0)
     return ids
@@ -92,7 +99,8 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
 
 def pictured(db: Connection, class_id: int) -> list[tuple[object, ...]]:
     """All that a picker shows of them, read cheaply."""
-    query = "SELECT id, name, animal, colour FROM children WHERE class_id = ? ORDER BY id"
+    columns = "id, name, animal, colour, language"
+    query = f"SELECT {columns} FROM children WHERE class_id = ? ORDER BY id"
     return list(map(tuple, db.execute(query, (class_id,))))
 
 
@@ -112,7 +120,7 @@ def update(db: Connection, child: Child) -> None:
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, learner = :learner, usual_game = :usual_game,
-           earlier_names = :earlier,
+           earlier_names = :earlier, language = :language,
            earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
            WHERE id = :id""",
         vars(child) | {"learner": encode(child.learner), "usual_game": usual, "earlier": earlier},
@@ -159,6 +167,7 @@ def from_row(row: sqlite3.Row) -> Child:
         frozenset(row["earlier_names"].split()),
         row["level_set_after"],
         row["earlier_class_id"],
+        row["language"],
     )
 
 

@@ -21,6 +21,8 @@ class SchoolClass:
     hides_guest: bool
     put_away_at: float | None
     """Since then it is on no picker, and only its reports are left."""
+    language: str
+    """Of its picker, and of the guests who play there."""
 
     @property
     def is_named(self) -> bool:

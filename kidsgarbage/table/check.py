@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..game.cards import NUMBERS, write_cards
+from ..languages import ENGLISH
 from ..tutor.check.course import level_for, next_range
 from ..tutor.check.puzzles import PUZZLES, Item, nth_item
 from ..tutor.learner import Learner
@@ -53,9 +54,11 @@ def begin_check(seed: int, clues: list[Clue]) -> Check:
     return Check(seed, tuple(missed))
 
 
-def take(check: Check, sent: TapInput, level: int) -> tuple[Check, Try | None]:
+def take(
+    check: Check, sent: TapInput, level: int, language: str = ENGLISH
+) -> tuple[Check, Try | None]:
     """A wrong answer is taken just as a right one is."""
-    tried = _as_try(check, check.item, sent, level) if check.item else None
+    tried = _as_try(check, check.item, sent, level, language) if check.item else None
     answers = (*check.answers, tried.as_clue(check.step, 0)) if tried else check.answers
     item = None
     if tested := next_range(answers, dict(check.missed_before)):
@@ -80,7 +83,7 @@ def things_of(item: Item) -> list[tuple[str, ...]]:
     return [tuple(f"{at}:{name}" for name in card.names) for at, card in enumerate(item.cards)]
 
 
-def _as_try(check: Check, item: Item, sent: TapInput, level: int) -> Try:
+def _as_try(check: Check, item: Item, sent: TapInput, level: int, language: str) -> Try:
     things = {thing for of_card in things_of(item) for thing in of_card}
     drawing = item.cards[0] if len(item.cards) == 1 else None
     compared = () if drawing else item.cards
@@ -99,6 +102,7 @@ def _as_try(check: Check, item: Item, sent: TapInput, level: int) -> Try:
         step=check.step,
         round=0,
         prompt=" ".join(put_into_words(line).caption for line in item.say),
+        language=language,
         strand=check.strand,
         amount=item.amount,
         seat=0,

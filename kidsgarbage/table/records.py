@@ -95,6 +95,7 @@ def as_try(table: Table, task: Task) -> Try:
         skill=task.skill,
         number=task.number,
         prompt=" ".join(put_into_words(line, table.faces, task.step).caption for line in prompt),
+        language=table.players[task.seat].language,
         strand=strand,
         amount=amount,
         seat=task.seat,

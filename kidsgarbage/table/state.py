@@ -8,6 +8,7 @@ from ..game.match import Match
 from ..game.moves import Event
 from ..game.rules import Rules
 from ..game.view import View
+from ..languages import ENGLISH
 from ..tutor.counting.drawing import NUMERAL, Drawing
 from ..tutor.faces import COLOURS, PIP
 from ..tutor.learner import Learner
@@ -28,6 +29,7 @@ class Player:
     face: str
     colour: str = COLOURS[0]
     child_id: int | None = None
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,8 @@ class Try(Mark):
     step: int
     round: int
     prompt: str
+    language: str
+    """That it was asked in."""
     strand: Strand | None
     amount: int
     # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from flask import Flask, Response, request
+from flask_babel import Babel
 from flask_compress import Compress
 from flask_wtf.csrf import CSRFProtect
 from jinja2 import FileSystemLoader, StrictUndefined
@@ -17,9 +18,11 @@ from ..reports.wording.words import clock
 from ..resources import ROOT
 from ..store import access
 from ..table.boards import card_name
+from ..translation import page_language
 from ..tutor.counting.arrangements import palms
 from . import check, errors, grownups, pairing, play, welcome
 from .cues import counting_clips, line_speech, total_clips
+from .language import readers_language
 from .services import Services
 from .sizes import limit_for
 
@@ -76,7 +79,11 @@ def create_app(services: Services) -> Flask:
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
+    translations = str(Path(__file__).parents[1] / "translations")
+    Babel(app, default_translation_directories=translations, locale_selector=readers_language)
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.globals.update(
+        page_language=page_language,
         static=static_url,
         demo=services.demo,
         line_speech=line_speech,

@@ -16,6 +16,8 @@ from tests.support.tries import clues_of
 
 DAY = 24 * 3600
 BACK_TO_FORMAT_2 = """
+    ALTER TABLE children DROP language; ALTER TABLE classes DROP language;
+    ALTER TABLE tries DROP language;
     DROP TABLE edition; DROP TABLE erasures; DROP TABLE lessons; DROP TABLE tables_found;
     DROP INDEX children_by_uid; ALTER TABLE children DROP uid; ALTER TABLE classes DROP uid;
     ALTER TABLE children DROP earlier_names; ALTER TABLE children DROP level_set_after;

@@ -1,0 +1,33 @@
+"""Messages in the language of the page being made. With no page, as in the command, in English."""
+
+from contextlib import AbstractContextManager
+from functools import cache
+
+import flask_babel
+from babel import Locale
+
+from .languages import ENGLISH
+
+_locale = cache(Locale.parse)
+
+
+def _(message: str, **values: object) -> str:
+    return str(flask_babel.gettext(message, **values))
+
+
+def ngettext(one: str, many: str, num: int, **values: object) -> str:
+    return str(flask_babel.ngettext(one, many, num, **values))
+
+
+def pgettext(context: str, message: str, **values: object) -> str:
+    return str(flask_babel.pgettext(context, message, **values))
+
+
+def page_language() -> str:
+    return str(flask_babel.get_locale() or ENGLISH)
+
+
+def in_language(language: str) -> AbstractContextManager[None]:
+    """For a part that has a reader of its own: a letter, a child's scene or a spreadsheet."""
+    forced: AbstractContextManager[None] = flask_babel.force_locale(_locale(language))
+    return forced
