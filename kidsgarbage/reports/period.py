@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from math import inf
 
+from ..languages import N_
+from ..translation import _
+
 CHOICES = {
-    "today": ("Today", 1),
-    "week": ("The last 7 days", 7),
-    "month": ("The last 4 weeks", 28),
-    "term": ("The last 13 weeks", 91),
-    "all": ("All time", None),
+    "today": (N_("Today"), 1),
+    "week": (N_("The last 7 days"), 7),
+    "month": (N_("The last 4 weeks"), 28),
+    "term": (N_("The last 13 weeks"), 91),
+    "all": (N_("All time"), None),
 }
 YEARS = range(2000, 3000)
 
@@ -47,7 +50,7 @@ def between(first: str, last: str, zone: tzinfo | None) -> Period:
     """Either date may be empty. Raises ValueError with a sentence for the reader."""
     start, end = _date(first), _date(last)
     if start and end and start > end:
-        raise ValueError("The period’s first day comes after its last day.")
+        raise ValueError(_("The period’s first day comes after its last day."))
     return Period("dates", start, end, zone)
 
 
@@ -61,5 +64,5 @@ def _date(typed: str) -> date | None:
     except ValueError:
         when = date.min
     if when and when.year not in YEARS:
-        raise ValueError("Give a date as year-month-day, from the year 2000 on.")
+        raise ValueError(_("Give a date as year-month-day, from the year 2000 on."))
     return when

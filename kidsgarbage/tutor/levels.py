@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..game.cards import NUMBERS
+from ..languages import N_
 from .counting.drawing import CardFace, Pattern
 
 
@@ -52,19 +53,19 @@ _FIRST_FACES: Mapping[CardFace, int] = {"things": 13, "numeral": 10, "look": 4}
 
 LEVELS = {
     0: replace(
-        _matching("counting to 3", {"things": 1}),
+        _matching(N_("counting to 3"), {"things": 1}),
         spots=3,
         deck="numbers",
         labels_have_dots=True,
     ),
     1: replace(
-        _matching("counting and matching to 5", _FIRST_FACES),
+        _matching(N_("counting and matching to 5"), _FIRST_FACES),
         spots=5,
         deck="short",
     ),
-    2: _matching("counting and matching to 10", _FIRST_FACES),
+    2: _matching(N_("counting and matching to 10"), _FIRST_FACES),
     3: Level(
-        "finding the place, with some spots marked",
+        N_("finding the place, with some spots marked"),
         "with-dots",
         {"things": 1, "numeral": 1},
         labels=(1, 6),
@@ -75,25 +76,25 @@ LEVELS = {
         lesson="few-labels",
     ),
     4: Level(
-        "finding the place alone",
+        N_("finding the place alone"),
         "alone",
         {"things": 1, "numeral": 1},
         names_cards=True,
         lesson="no-labels",
     ),
     5: Level(
-        "reading any card",
+        N_("reading any card"),
         "reading",
         {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
         lesson="dots",
     ),
     6: Level(
-        "quick looks and two groups",
+        N_("quick looks and two groups"),
         "reading",
         {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
     ),
     7: Level(
-        "sums within 10",
+        N_("sums within 10"),
         "reading",
         {"sum": 4, "look": 1, "groups": 1},
     ),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..game.cards import NUMBERS, row_of
 from ..game.view import View
+from ..languages import N_
 from .counting import talk
 from .counting.drawing import Drawing
 from .judging import Verdict
@@ -90,7 +91,7 @@ class DrawACard(Skill):
 
 class PlaceNumber(Skill):
     id = PLACE
-    title = "Placing a card"
+    title = N_("Placing a card")
     tests_number = True
 
     def tests(self, task: Task) -> tuple[Strand | None, int]:
@@ -160,7 +161,7 @@ class ThrowSpare(ThrowAway):
     """A number whose spot is filled, or that is too big for the board."""
 
     id = SPARE
-    title = "A number with no free spot"
+    title = N_("A number with no free spot")
     sketch = "spare"
     tests_number = True
 

@@ -1,17 +1,23 @@
-"""Counts, lists and dates in plain English."""
+"""Counts, lists and dates in plain words."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 
-from ...tutor.lines import NUMBER_WORDS
+from babel import Locale
+from babel.dates import format_date, format_datetime
+
+from ...languages import N_
+from ...translation import _, ngettext, page_language, pgettext
 from ..period import Period
 
 # In words, because a count often follows a card's number: "instead of 6 thirteen times".
-_WORDS = (
-    *NUMBER_WORDS,
-    *("thirteen", "fourteen", "fifteen"),
-    *("sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+_TIMES = (
+    *(N_("once"), N_("twice"), N_("three times"), N_("four times"), N_("five times")),
+    *(N_("six times"), N_("seven times"), N_("eight times"), N_("nine times"), N_("ten times")),
+    *(N_("eleven times"), N_("twelve times"), N_("thirteen times"), N_("fourteen times")),
+    *(N_("fifteen times"), N_("sixteen times"), N_("seventeen times"), N_("eighteen times")),
+    *(N_("nineteen times"), N_("twenty times")),
 )
 
 
@@ -20,46 +26,58 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def times(count: int) -> str:
-    if count <= 2:
-        return ("once", "twice")[count - 1]
-    return f"{_WORDS[count - 1] if count <= len(_WORDS) else count} times"
+    if count <= len(_TIMES):
+        return _(_TIMES[count - 1])
+    return ngettext("%(num)d time", "%(num)d times", count)
 
 
 def listed(items: Sequence[object]) -> str:
     *most, last = map(str, items)
-    return f"{', '.join(most)} and {last}" if most else last
+    return _("%(most)s and %(last)s", most=", ".join(most), last=last) if most else last
 
 
 def number_runs(numbers: Iterable[int]) -> str:
     """As in "1 to 5 and 8"."""
-    parts: list[str] = []
-    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    parts: list[object] = []
+    for _offset, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [number for _nth, number in pairs]
+        parts += [_("%(low)d to %(high)d", low=run[0], high=run[-1])] if len(run) > 2 else run
     return listed(parts)
 
 
 def day(when: date) -> str:
-    return f"{when.day} {when:%b %Y}"
+    return format_date(when, pgettext("date pattern", "d MMM y"), page_language())
+
+
+def day_and_time(when: datetime) -> str:
+    pattern = pgettext("date pattern", "EEEE d MMM y, HH:mm")
+    return format_datetime(when, pattern, locale=page_language())
 
 
 def period(span: Period) -> str:
     if span.first and span.last:
-        return f"From {day(span.first)} to {day(span.last)}"
+        return _("From %(first)s to %(last)s", first=day(span.first), last=day(span.last))
     if span.last:
-        return f"From the start to {day(span.last)}"
-    return f"From {day(span.first)}" if span.first else "All time"
+        return _("From the start to %(last)s", last=day(span.last))
+    return _("From %(first)s", first=day(span.first)) if span.first else _("All time")
 
 
 def duration(seconds: float) -> str:
-    return counted(round(seconds / 60), "minute") if seconds >= 60 else "under a minute"
+    if seconds < 60:
+        return _("under a minute")
+    return ngettext("%(num)d minute", "%(num)d minutes", round(seconds / 60))
+
+
+def language(code: str) -> str:
+    """As the page's own language names it."""
+    return str(Locale.parse(code).get_display_name(page_language()))
 
 
 def why_kept(why: str) -> str:
     return {
-        "daily": "daily copy",
-        "before-restore": "copy from before a restore",
-        "before-upgrade": "copy from before an upgrade",
+        "daily": _("daily copy"),
+        "before-restore": _("copy from before a restore"),
+        "before-upgrade": _("copy from before an upgrade"),
     }[why]
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech, tap_lights
 from ..task import Task
 from .question import Premise, Question, about, count_numerals
@@ -15,7 +16,7 @@ WIDEST_GAP = 3
 class Bigger(Question):
     id = "bigger"
     strand = "comparing"
-    title = "Which is bigger?"
+    title = N_("Which is bigger?")
     layout = "strip"
     from_level = 3
     frequent = True

@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW, row_of
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech, tap_lights
 from ..task import Task
 from .question import Premise, Question, about, count_numerals
@@ -14,7 +15,7 @@ from .situation import Situation
 class Find(Question):
     id = "find"
     strand = "numerals"
-    title = "Finding a numeral that Pip says"
+    title = N_("Finding a numeral that Pip says")
     layout = "strip"
     plain_cards = True
     most_a_round = 2

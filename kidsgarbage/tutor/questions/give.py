@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import ROW
 from ...game.view import View
+from ...languages import N_
 from ..learner import Learner
 from ..levels import Support
 from ..speech import Line, Speech, count_along, total_of
@@ -24,7 +25,7 @@ class Give(Question):
 
     id = GIVE
     strand = "counting"
-    title = "Counting out a number of things"
+    title = N_("Counting out a number of things")
     layout = "basket"
     paced = False
     how = "give-how"

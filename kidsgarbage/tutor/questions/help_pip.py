@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech, count_to, tap_lights
 from ..task import Task, find_the_spot
 from .question import Premise, Question, about
@@ -14,7 +15,7 @@ from .situation import Situation
 class HelpPip(Question):
     id = "help-pip"
     strand = "order"
-    title = "Where does Pip’s card go?"
+    title = N_("Where does Pip’s card go?")
     layout = "spots"
     from_level = 2
     frequent = True

@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
+from ...languages import N_
 from ..levels import Support
 from ..speech import Line, Speech, count_spots, total_of
 from ..taps import NumberTap
@@ -16,7 +17,7 @@ from .situation import Situation
 class HowMany(Question):
     id = "how-many"
     strand = "counting"
-    title = "How many cards are showing?"
+    title = N_("How many cards are showing?")
     layout = "strip"
     balanced = True
     plain_cards = True

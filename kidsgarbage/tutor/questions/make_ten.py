@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
+from ...languages import N_
 from ..levels import Support
 from ..speech import Line, Speech, count_spots
 from ..strands.clues import Strand
@@ -19,7 +20,7 @@ TEN = len(NUMBERS)
 class MakeTen(Question):
     id = "make-ten"
     strand = "adding"
-    title = "How many more make 10?"
+    title = N_("How many more make 10?")
     layout = "strip"
     from_level = 4
     balanced = True

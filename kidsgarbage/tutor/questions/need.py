@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS
 from ...game.view import View
+from ...languages import N_
 from ..judging import Verdict
 from ..levels import Support
 from ..speech import Line, Speech, count_to, spot_light
@@ -18,7 +19,7 @@ from .situation import Situation
 class Need(Question):
     id = "need"
     strand = "order"
-    title = "What numbers do you still need?"
+    title = N_("What numbers do you still need?")
     layout = "strip"
     classic = True
     how = "need-how"

@@ -4,6 +4,7 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech, count_to, spot_light, tap_lights
 from ..task import Task
 from .question import Premise, Question, about
@@ -13,7 +14,7 @@ from .situation import Situation
 class Neighbour(Question):
     id = "next"
     strand = "order"
-    title = "What comes after or before?"
+    title = N_("What comes after or before?")
     layout = "strip"
     from_level = 3
     frequent = True

@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
+from ...languages import N_
 from ..levels import Support
 from ..speech import Line, Speech, count_to, tap_lights
 from ..taps import Button
@@ -17,7 +18,7 @@ from .situation import Situation
 class WhichRow(Question):
     id = ROW_QUESTION
     strand = "order"
-    title = "Top row or bottom row?"
+    title = N_("Top row or bottom row?")
     layout = "rows"
     classic = True
     frequent = True

@@ -5,6 +5,7 @@ from random import Random
 
 from ...game.moves import Placed
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech
 from ..taps import Button
 from ..task import Task
@@ -15,7 +16,7 @@ from .situation import Situation
 
 class Tie(Question):
     id = "tie"
-    title = "Can this game end in a tie?"
+    title = N_("Can this game end in a tie?")
     layout = "compare"
     classic = True
     how = "thumbs"
@@ -56,7 +57,7 @@ class Tie(Question):
 
 class TieHow(ShowMe):
     id = "tie-how"
-    title = "How could it end in a tie?"
+    title = N_("How could it end in a tie?")
     layout = "compare"
 
     def boards(self, task: Task, view: View) -> list[int]:

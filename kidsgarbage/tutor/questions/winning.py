@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ...game.view import View
+from ...languages import N_
 from ..speech import Line, Speech, count_spots
 from ..strands.clues import Strand
 from ..taps import Button, SeatTap, Tap
@@ -19,7 +20,7 @@ CLOSE = 2
 class Winning(Question):
     id = "winning"
     strand = "comparing"
-    title = "Who is winning?"
+    title = N_("Who is winning?")
     layout = "compare"
     classic = True
     how = "winning-how"
@@ -76,7 +77,7 @@ class Winning(Question):
 
 class HowKnow(ShowMe):
     id = "how-know"
-    title = "How do you know who is winning?"
+    title = N_("How do you know who is winning?")
     layout = "compare"
     plain_cards = True
     counts_along = True

@@ -54,8 +54,7 @@ def shared_values() -> dict[str, object]:
         return wording.words.day(datetime.fromtimestamp(at, zone).date())
 
     def when(at: float) -> str:
-        moment = datetime.fromtimestamp(at, zone)
-        return f"{moment:%A} {day(at)}, {moment:%H:%M}"
+        return wording.words.day_and_time(datetime.fromtimestamp(at, zone))
 
     def has_a_class() -> bool:  # Asked by the page, since an error's page may have no database.
         with services.folder.play.read() as db:
