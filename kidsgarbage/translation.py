@@ -6,7 +6,7 @@ from functools import cache
 import flask_babel
 from babel import Locale
 
-from .languages import ENGLISH
+from .languages import ENGLISH, Message
 
 _locale = cache(Locale.parse)
 
@@ -21,6 +21,15 @@ def ngettext(one: str, many: str, num: int, **values: object) -> str:
 
 def pgettext(context: str, message: str, **values: object) -> str:
     return str(flask_babel.pgettext(context, message, **values))
+
+
+def translated(words: object) -> str:
+    """What `N_` made, or an error that holds it. Anything else, such as a name, stays as it is."""
+    if isinstance(words, Exception) and len(words.args) == 1:
+        words = words.args[0]
+    if not isinstance(words, Message):
+        return str(words)
+    return _(words.pattern, **{name: translated(value) for name, value in words.values.items()})
 
 
 def page_language() -> str:

@@ -87,14 +87,21 @@ def plan(db: Connection, names: Mapping[int, str], doubted: Mapping[int, str], n
 
 
 def enrol(
-    db: Connection, where: Plan, joiners: Sequence[Joiner], moving: Sequence[Child], level: int
+    db: Connection,
+    where: Plan,
+    joiners: Sequence[Joiner],
+    moving: Sequence[Child],
+    level: int,
+    language: str,
 ) -> None:
+    """The level and the language are for what is new: the joiners, and a class that is made."""
     if not joiners and not moving:
         return
-    class_id = where.existing.id if where.existing else classes.add(db, where.class_name)
+    class_id = where.existing.id if where.existing else classes.add(db, where.class_name, language)
     children.move(db, moving, class_id)
     for joiner in joiners:
-        for child_id in children.add(db, class_id, [joiner.name], Learner(level), [joiner.uid]):
+        added = children.add(db, class_id, [joiner.name], Learner(level), [joiner.uid], language)
+        for child_id in added:
             if joiner.listed_as != joiner.name and (child := children.get(db, child_id)):
                 children.update(db, renamed(replace(child, name=joiner.listed_as), joiner.name))
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
+from ..languages import ENGLISH
 from .alphabet import alphabetical
 from .database import Connection
 
@@ -33,8 +34,11 @@ _COLUMNS = [field.name for field in fields(SchoolClass)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM classes"
 
 
-def add(db: Connection, name: str) -> int:
-    added = db.execute("INSERT INTO classes (name, uid) VALUES (?, ?)", (name, secrets.token_hex()))
+def add(db: Connection, name: str, language: str = ENGLISH) -> int:
+    added = db.execute(
+        "INSERT INTO classes (name, uid, language) VALUES (?, ?, ?)",
+        (name, secrets.token_hex(), language),
+    )
     return added.lastrowid or 0
 
 

@@ -20,9 +20,8 @@ from ..store import access
 from ..table.boards import card_name
 from ..translation import page_language
 from ..tutor.counting.arrangements import palms
-from . import check, errors, grownups, pairing, play, welcome
+from . import check, errors, grownups, language, pairing, play, welcome
 from .cues import counting_clips, line_speech, total_clips
-from .language import readers_language
 from .services import Services
 from .sizes import limit_for
 
@@ -80,7 +79,9 @@ def create_app(services: Services) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])
     translations = str(Path(__file__).parents[1] / "translations")
-    Babel(app, default_translation_directories=translations, locale_selector=readers_language)
+    Babel(
+        app, default_translation_directories=translations, locale_selector=language.readers_language
+    )
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.globals.update(
         page_language=page_language,
@@ -99,6 +100,7 @@ def create_app(services: Services) -> Flask:
     app.before_request(_limit_size)
     app.after_request(_add_headers)
     app.register_blueprint(pairing.pages)
+    app.register_blueprint(language.pages)
     CSRFProtect(app)
     Compress(app)
     for blueprint in (errors.pages, play.pages, check.pages, welcome.pages, grownups.pages):

@@ -12,7 +12,13 @@ from .services import services
 
 pages = Blueprint("pairing", __name__)
 
-_WAYS_IN = ("pairing.ask", "pairing.by_code", "pairing.by_link", "welcome.by_link")
+_WAYS_IN = (
+    "pairing.ask",
+    "pairing.by_code",
+    "pairing.by_link",
+    "welcome.by_link",
+    "language.switch",
+)
 _KINDS = {"iPad": "iPad", "iPhone": "iPhone", "Android": "Android", "CrOS": "Chromebook"}
 _KINDS |= {"Macintosh": "iPad or Mac", "Windows": "Windows", "Linux": "Linux"}
 

@@ -1,9 +1,10 @@
 """Small helpers that every blueprint shares."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Response, abort, redirect, request
+from flask import Response, abort, current_app, redirect, request
 from werkzeug import Response as BaseResponse
 
 from .services import services
@@ -26,6 +27,17 @@ def is_right_guess(is_right: Callable[[], bool]) -> bool:
 def go_to(url: str) -> BaseResponse:
     """Lead to a whole page, even from a partial's request."""
     return Response(headers={"HX-Redirect": url}) if is_partial() else redirect(url, 303)
+
+
+def referrer() -> str:
+    """The path and query of the page that this request came from."""
+    return re.sub(r"^\w+://[^/]*", "", request.referrer or "")
+
+
+def is_a_page(address: str) -> bool:
+    """A form's own address, such as a preview's, is no page to go back to."""
+    routes = current_app.create_url_adapter(request)
+    return bool(address and routes and routes.test(address.partition("?")[0], "GET"))
 
 
 def whole_number(text: str | None) -> int | None:

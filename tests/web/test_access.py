@@ -54,7 +54,8 @@ def test_an_unpaired_device_sees_only_the_page_that_asks_for_the_code(site, ada)
     token = stranger.get("/").one("[name=csrf_token]")["value"]
     for method, path in routes(site):
         page = stranger.send(method, path, [("csrf_token", token), ("pin", PIN)], {}, {})
-        assert page.one("form [name=code]") or (path, page.status) == ("/welcome/1", 404), path
+        is_refused = (path, page.status) in (("/welcome/1", 404), ("/language/1", 400))
+        assert page.one("form [name=code]") or is_refused, path
         assert b"Ada" not in page.body
     assert stranger.get("/", **{"HX-Request": "true"}).headers["HX-Redirect"] == "/pair"
     assert site.dump() == before

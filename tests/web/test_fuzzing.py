@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.web.grownups.game_form import PRESETS, SETTINGS
 from tests.support.checking import begin_check
 
@@ -19,6 +20,7 @@ AWKWARD = [
 MEANINGFUL = [
     *("guest", "gentle", "fair", "yes", "off", "frog", "blue", "Robins", "Ada\nBen", "today"),
     *("deck", "garbage", "next", "spot:1", "flip:1:1", "answer:top", "place", "right", *PRESETS),
+    *LANGUAGES,
 ]
 values = st.sampled_from(AWKWARD) | st.sampled_from(MEANINGFUL) | st.text(max_size=45)
 
@@ -33,12 +35,12 @@ FIELDS = {
     "check.leave": "idle step",
     "pairing.by_code": "code",
     "grownups.lock.unlock": "pin",
-    "grownups.children.add": "name level class key edition",
-    "grownups.children.change": "name level level_shown level_fixed class animal colour",
+    "grownups.children.add": "name level language class key edition",
+    "grownups.children.change": "name level level_shown level_fixed language class animal colour",
     "grownups.children.delete": "sure",
-    "grownups.class_lists.take_list": "names roster class_name shown confirm level",
+    "grownups.class_lists.take_list": "names roster class_name shown confirm level language",
     "grownups.classes.add": "class_name",
-    "grownups.classes.change": "class_name rounds minutes hides_guest",
+    "grownups.classes.change": "class_name rounds minutes hides_guest language",
     "grownups.classes.move_children": "child to",
     "grownups.classes.finish": "",
     "grownups.classes.put_away": "",
@@ -154,7 +156,7 @@ def test_any_answer_to_a_preview_gives_a_page(visitor):
     names = "sheet given surname preferred preferred_surname ticked row_name class_name level key"
 
     @settings(max_examples=100)
-    @given(some_of(f"{names} confirm"))
+    @given(some_of(f"{names} language confirm"))
     def check(fields):
         assert visitor.submit("#preview", page=preview, **fields).status < 500
 

@@ -11,11 +11,13 @@ from ...store.children import Child
 from ...store.classes import NO_CLASS
 from ...tutor.faces import ANIMALS, COLOURS
 from .forms import Form, NameField, class_field, key_field, level_field
+from .language_field import LanguageField
 
 
 class AddChildForm(Form):
     name = NameField("First name")
     level = level_field("Starting level")
+    language = LanguageField("Language")
     class_id = class_field("Class", name="class", default=NO_CLASS)
     key = key_field()
 
@@ -25,6 +27,7 @@ class ClassListForm(Form):
     names = TextAreaField("Paste the names", default="")
     roster = FileField("Or choose a CSV, text or Excel file")
     level = level_field("Starting level")
+    language = LanguageField("Language")
 
 
 class EditChildForm(Form):
@@ -32,6 +35,7 @@ class EditChildForm(Form):
     class_id = class_field("Class", name="class")
     level = level_field("Level")
     level_shown = HiddenField()
+    language = LanguageField("Language")
     level_fixed = BooleanField("Keep this level: Pip won’t move it")
     calm = BooleanField(
         "Calm: no confetti, sound effects or bouncing, and a game that nobody loses"
@@ -60,5 +64,5 @@ class EditChildForm(Form):
             calm=self.calm.data,
             may_choose=not self.no_choice.data,
         )
-        child = renamed(child, self.name.data)
+        child = replace(renamed(child, self.name.data), language=self.language.data)
         return replace(child, animal=self.animal.data, colour=self.colour.data, learner=learner)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flask import Blueprint, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import SelectChoice
 
 from ...play import corrections
 from ...play.enrolment import uid_for
@@ -16,7 +17,8 @@ from ...tutor.learner import Learner
 from ..responses import found
 from ..services import services
 from .child_forms import AddChildForm, ClassListForm, EditChildForm
-from .forms import ConfirmationForm, class_choices
+from .forms import ConfirmationForm, class_choices, class_label
+from .language_field import likely_language
 
 pages = Blueprint("children", __name__, url_prefix="/children")
 
@@ -28,14 +30,16 @@ def index(
     problem: object = "", adding: AddChildForm | None = None, listing: ClassListForm | None = None
 ) -> str:
     with services.folder.play.read() as db:
+        class_id = _likeliest_class(db)
+        language = likely_language(db, class_id)
         return render_template(
             "grownups/children.html",
             classes=classes.current(db),
             put_away=[one for one in classes.every(db) if one.put_away_at],
             children=children.every(db),
             latest=sessions.latest(db),
-            adding=adding or _adding(db, formdata=None, class_id=_likeliest_class(db)),
-            listing=listing or ClassListForm(formdata=None),
+            adding=adding or _adding(db, formdata=None, class_id=class_id, language=language),
+            listing=listing or ClassListForm(formdata=None, language=language),
             list_limit=(MAX_BYTES, TOO_BIG),
             is_erasing=services.upkeep.is_erasing,
             problem=problem,
@@ -47,8 +51,10 @@ def add() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         form = _adding(db)
         if form.validate():
-            uids = [uid_for(form.key.data, form.name.data)]
-            children.add(db, form.class_id.data, [form.name.data], Learner(form.level.data), uids)
+            name, class_id = form.name.data, form.class_id.data
+            language = form.language.data or found(classes.get(db, class_id)).language
+            uids = [uid_for(form.key.data, name)]
+            children.add(db, class_id, [name], Learner(form.level.data), uids, language)
     if form.problem:
         return index(form.problem, adding=form), 400
     return after_adding("added")
@@ -100,7 +106,10 @@ def _likeliest_class(db: Connection) -> int:
 
 def _adding(db: Connection, **options: object) -> AddChildForm:
     form = AddChildForm(**options)
-    form.class_id.choices = class_choices(classes.current(db))
+    form.class_id.choices = [
+        SelectChoice(one.id, class_label(one), {"data-language": likely_language(db, one.id)})
+        for one in classes.current(db)
+    ]
     return form
 
 

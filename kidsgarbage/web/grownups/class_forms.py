@@ -12,6 +12,7 @@ from ...store.classes import SchoolClass
 from ..responses import whole_number
 from ..services import services
 from .forms import Form, NameField, class_field
+from .language_field import LanguageField
 
 
 def limit_field(unit: str, most: int) -> StringField:
@@ -42,6 +43,7 @@ class NewClassForm(Form):
 
 class ClassForm(NewClassForm):
     class_name = NameField("Name")
+    language = LanguageField("Language of the picker’s greeting, and of Guest")
     rounds = limit_field("rounds", 20)
     minutes = limit_field("minutes", 120)
     no_choice = BooleanField("Keep to one game: no choice of another after a round")
@@ -51,6 +53,7 @@ class ClassForm(NewClassForm):
     def of(cls, school_class: SchoolClass, **options: object) -> Self:
         form = cls(
             class_name=school_class.name,
+            language=school_class.language,
             rounds=school_class.limit_rounds,
             minutes=school_class.limit_minutes,
             no_choice=not school_class.offers_choice,
@@ -66,6 +69,7 @@ class ClassForm(NewClassForm):
         return replace(
             school_class,
             name=self.class_name.data if school_class.is_named else "",
+            language=self.language.data,
             limit_rounds=whole_number(self.rounds.data),
             limit_minutes=whole_number(self.minutes.data),
             offers_choice=not self.no_choice.data,

@@ -14,6 +14,7 @@ from ..services import services
 from ..sizes import IMPORT_PATH
 from .child_forms import ClassListForm
 from .children import after_adding, index
+from .language_field import likely_language
 from .preview_form import PreviewForm
 
 pages = Blueprint("class_lists", __name__)
@@ -38,7 +39,9 @@ def _first_preview() -> ResponseReturnValue:
         sheets += _read(pasted, "The pasted names") if has_both or not sheets else []
     except roster.RosterError as error:
         return index(error, listing=listing), 400
-    form = PreviewForm.first(sheets, listing.class_name.data, listing.level.data)
+    form = PreviewForm.first(
+        sheets, listing.class_name.data, listing.level.data, listing.language.data
+    )
     with services.folder.play.read() as db:
         if not form.class_name.data and (likely := enrolment.likely_class(db, form.listed)):
             form.class_name.data = likely.name
@@ -71,7 +74,7 @@ def _answer_preview() -> ResponseReturnValue:
 def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
     joiners = form.joiners()
     moving = [one for row, one in plan.without_a_class.items() if row not in form.ticked.data]
-    enrolment.enrol(db, plan, joiners, moving, form.level.data)
+    enrolment.enrol(db, plan, joiners, moving, form.level.data, form.language.data)
     done = "imported" if plan.existing is None and (joiners or moving) else "updated"
     return after_adding(done)
 
@@ -79,6 +82,8 @@ def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
 def _plan(db: Connection, form: PreviewForm) -> Plan:
     plan = enrolment.plan(db, form.listed, form.doubted, form.class_name.data or "")
     form.follow(plan.matched)
+    if not form.language.data:
+        form.language.data = plan.existing.language if plan.existing else likely_language(db)
     return plan
 
 

@@ -15,6 +15,7 @@ from ..services import services
 from .children import after_deleting, index
 from .class_forms import ClassForm, MoveChildrenForm, NewClassForm
 from .forms import ConfirmationForm, class_choices
+from .language_field import likely_language
 
 pages = Blueprint("classes", __name__, url_prefix="/classes")
 
@@ -23,7 +24,7 @@ pages = Blueprint("classes", __name__, url_prefix="/classes")
 def add() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         form = NewClassForm()
-        class_id = form.validate() and classes.add(db, form.class_name.data)
+        class_id = form.validate() and classes.add(db, form.class_name.data, likely_language(db))
     if form.problem:
         return index(form.problem), 400
     return redirect(url_for(".edit", class_id=class_id), 303)

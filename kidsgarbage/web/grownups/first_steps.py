@@ -1,8 +1,15 @@
 """The rest of the welcome: a child or a class, and then a tablet."""
 
+from dataclasses import replace
+
 from flask import Blueprint, render_template, session
 
 from ...roster import MAX_BYTES, TOO_BIG
+from ...store import classes
+from ...store.children import count
+from ...translation import page_language
+from ..responses import found
+from ..services import services
 from .child_forms import AddChildForm, ClassListForm
 from .tablets import connecting
 
@@ -11,10 +18,12 @@ pages = Blueprint("first_steps", __name__, url_prefix="/welcome")
 
 @pages.get("/children")
 def children() -> str:
+    if "welcoming" in session:
+        _give_a_new_home(page_language())
     return render_template(
         "grownups/welcome_children.html",
-        adding=AddChildForm(),
-        listing=ClassListForm(),
+        adding=AddChildForm(language=page_language()),
+        listing=ClassListForm(language=page_language()),
         list_limit=(MAX_BYTES, TOO_BIG),
     )
 
@@ -23,3 +32,11 @@ def children() -> str:
 def tablet() -> str:
     session.pop("welcoming", None)
     return render_template("grownups/welcome_tablet.html", **connecting())
+
+
+def _give_a_new_home(language: str) -> None:
+    """At each showing, since the switch of language leads back here."""
+    with services.folder.play.write() as db:
+        if not count(db):
+            home = found(classes.get(db, classes.NO_CLASS))
+            classes.update(db, replace(home, language=language))

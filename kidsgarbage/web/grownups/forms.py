@@ -12,6 +12,7 @@ from ...roster import RosterError, clean_name
 from ...store import children, classes
 from ...store.classes import SchoolClass
 from ...store.database import Connection
+from ...translation import translated
 from ...tutor.levels import LEVELS, STARTING_LEVEL
 from ..responses import whole_number
 
@@ -20,7 +21,7 @@ class Form(FlaskForm):  # type: ignore[misc]
     @property
     def problem(self) -> str:
         """The page has room for one."""
-        return next((str(error) for field in self for error in field.errors), "")
+        return next((translated(error) for field in self for error in field.errors), "")
 
 
 class NameField(StringField):  # type: ignore[misc]
@@ -64,14 +65,14 @@ def class_field(label: str, **options: Any) -> SelectField:
 
 
 def class_choices(offered: Iterable[SchoolClass]) -> dict[int, str]:
-    return {one.id: _label(one) for one in offered}
+    return {one.id: class_label(one) for one in offered}
 
 
 def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str, dict[int, str]]:
     """By class. The animal tells apart two children with one name."""
     offered = classes.with_children(db)
     return {
-        _label(one): {
+        class_label(one): {
             child.id: f"{child.name} ({child.animal})" for child in children.in_class(db, one.id)
         }
         for one in classes.every(db)
@@ -79,7 +80,7 @@ def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str,
     }
 
 
-def _label(school_class: SchoolClass) -> str:
+def class_label(school_class: SchoolClass) -> str:
     return (school_class.name or "No class") + (" (put away)" if school_class.put_away_at else "")
 
 

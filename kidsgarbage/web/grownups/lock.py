@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.security import check_password_hash
 from wtforms import PasswordField
@@ -10,7 +10,7 @@ from wtforms.validators import EqualTo, Regexp
 
 from ...store import access
 from ..guesses import TooManyGuessesError
-from ..responses import go_to, is_right_guess, is_this_computer
+from ..responses import go_to, is_a_page, is_right_guess, is_this_computer, referrer
 from ..services import services
 from .forms import Form
 
@@ -102,7 +102,7 @@ def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
 
 
 def _came_from() -> str:
-    return re.sub(r"^\w+://[^/]*|\?.*", "", request.referrer or "")
+    return referrer().partition("?")[0]
 
 
 def _locked(problem: str = "") -> str:
@@ -110,9 +110,5 @@ def _locked(problem: str = "") -> str:
 
 
 def _wanted(address: str) -> str:
-    """A form's own address, such as a preview's, is no page to go back to."""
-    routes = current_app.create_url_adapter(request)
-    is_a_page = (
-        _OWN_PAGE.fullmatch(address) and routes and routes.test(address.partition("?")[0], "GET")
-    )
-    return address if is_a_page else url_for("grownups.children.index")
+    is_ours = _OWN_PAGE.fullmatch(address) and is_a_page(address)
+    return address if is_ours else url_for("grownups.children.index")

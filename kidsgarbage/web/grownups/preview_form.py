@@ -11,6 +11,7 @@ from ...roster import MAX_ROWS, Columns, Entry, RosterError, Sheet, clean_name
 from ...store.codec import encode, salvage
 from ..responses import whole_number
 from .forms import Form, NameField, key_field, level_field, number_choice
+from .language_field import LanguageField
 
 NO_SUCH_CHOICE = "That is not one of this list’s columns. Choose again."
 
@@ -29,6 +30,7 @@ class PreviewForm(Form):
     key = key_field()
     class_name = NameField("Class", may_be_empty=True)
     level = level_field("Starting level")
+    language = LanguageField("Language of new children")
     sheet = number_choice("List", NO_SUCH_CHOICE)
     given = number_choice("Name", NO_SUCH_CHOICE)
     surname = number_choice("Surname, for its initial", NO_SUCH_CHOICE)
@@ -38,8 +40,8 @@ class PreviewForm(Form):
     row_name = SelectMultipleField(validate_choice=False, choices=[])
 
     @classmethod
-    def first(cls, sheets: list[Sheet], class_name: str, level: int) -> Self:
-        form = cls(formdata=None, class_name=class_name, level=level)
+    def first(cls, sheets: list[Sheet], class_name: str, level: int, language: str | None) -> Self:
+        form = cls(formdata=None, class_name=class_name, level=level, language=language)
         form._take_up(Shown(sheets, sheet=-1, columns=None))
         return form
 

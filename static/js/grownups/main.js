@@ -1,5 +1,6 @@
 import "./comment.js";
 import "./idle.js";
+import "./language.js";
 import "./live.js";
 import "./zone.js";
 
