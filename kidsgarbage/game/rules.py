@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..languages import N_
 from .cards import JACK, JOKER, KING, NUMBERS, PICTURES, Card
 
 MAX_SEATS = 8
@@ -66,25 +67,35 @@ def make_deck(rules: Rules, auto: Auto) -> tuple[Card, ...]:
 def check(rules: Rules, auto: Auto) -> None:
     seats = len(auto.sizes)
     if not 1 <= seats <= MAX_SEATS:
-        raise SettingsError(f"A table has 1 to {MAX_SEATS} players, and this one has {seats}.")
+        raise SettingsError(
+            N_(
+                "A table has 1 to %(most)s players, and this one has %(seats)s.",
+                most=MAX_SEATS,
+                seats=seats,
+            )
+        )
     if rules.spots != "auto" and rules.spots not in NUMBERS:
-        raise SettingsError("A board has 1 to 10 spots.")
+        raise SettingsError(N_("A board has 1 to 10 spots."))
     if isinstance(rules.dealer, int) and rules.dealer not in range(seats):
-        raise SettingsError("Nobody sits in the dealer’s seat. Choose another dealer.")
+        raise SettingsError(N_("Nobody sits in the dealer’s seat. Choose another dealer."))
     if rules.kings == "flip" and seats == 1:
-        raise SettingsError("Kings that flip need another player whose cards can be flipped.")
+        raise SettingsError(N_("Kings that flip need another player whose cards can be flipped."))
     if rules.kings == "flip" and rules.deck == "numbers":
-        raise SettingsError("Kings can’t flip with the numbers deck, because it has no kings.")
+        raise SettingsError(N_("Kings can’t flip with the numbers deck, because it has no kings."))
     if rules.ending == "together" and rules.format == "countdown":
-        raise SettingsError("Together can’t be a countdown, because everyone wins every round.")
+        raise SettingsError(N_("Together can’t be a countdown, because everyone wins every round."))
     if rules.ending == "together" and rules.kings == "flip":
-        raise SettingsError("Kings can’t flip in Together, because every board has to be filled.")
+        raise SettingsError(
+            N_("Kings can’t flip in Together, because every board has to be filled.")
+        )
     _check_enough(make_deck(rules, auto), starting_sizes(rules, auto))
 
 
 def _check_enough(deck: Sequence[Card], sizes: Sequence[int]) -> None:
     if len(deck) - sum(sizes) < 2:
         raise SettingsError(
-            "This deck leaves fewer than two cards to draw after the deal. "
-            "Choose a bigger deck or more spots."
+            N_(
+                "This deck leaves fewer than two cards to draw after the deal. "
+                "Choose a bigger deck or more spots."
+            )
         )

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..languages import N_
 from ..store import backups, children, classes, erasures
 from ..store.database import empty_log
 from ..store.faults import RESTORING, DataError, cause_of
 from ..store.folder import DataFolder
 from .corrections import delete_child
 
-HELD_UP = "A backup or a restore is under way."
+HELD_UP = N_("A backup or a restore is under way.")
 
 EVERY = 5
 AFTER_A_FAULT = 60

@@ -10,14 +10,15 @@ from .table import Row, cell_at, columns_of, filled_cells
 TITLE = re.compile(
     r"""
     \b(class(room|e)?|clase|klasse|(home)?room|list[ae]?|roster|register|grade|year|school
-      |kindergarten|preschool|pre-?k|reception|nursery|teacher|mrs?|ms|miss|exported|report)\b
+      |kindergarten|preschool|pre-?k|reception|nursery|teacher|mrs?|ms|miss|exported|report
+      |grado|grupo|escuela|k[ií]nder|preescolar|maestr[oa])\b
     | \b(my|our)\ (students|pupils|children|kids)\b | \b20\d\d\b | :$ | ^\#\s
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 # "-Ava" and "1 Ava" are bullets only where most of the list is written that way.
 LOOSE_BULLET = re.compile(rf"{BULLET.pattern}|^(?:[-–*+]|\d{{1,4}} |[a-z][.)] )(?= ?[^\W\d])")
-LAST_IN_SERIES = re.compile(r"(?:^| )(?:and|&) ")
+LAST_IN_SERIES = re.compile(r"(?:^| )(?:and|y|&) ")
 OPENING_LABEL = re.compile(r"^[^,:]+: ")
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..languages import N_
 from .limits import MAX_BYTES, TOO_BIG, RosterError
 from .table import Row
 from .text import text_rows
@@ -14,19 +15,24 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 JUNK_SAMPLE = 2_000
 JUNK_SHARE = 0.05
 
-PASTE_OR_SAVE = "Open it, then paste the names or save the list as .xlsx or “CSV UTF-8”."
-UNREADABLE = f"This file is not text, CSV or an .xlsx workbook. {PASTE_OR_SAVE}"
+PASTE_OR_SAVE = N_("Open it, then paste the names or save the list as .xlsx or “CSV UTF-8”.")
+UNREADABLE = N_("This file is not text, CSV or an .xlsx workbook. %(advice)s", advice=PASTE_OR_SAVE)
 FOREIGN_FORMATS = {
-    rb"\s*%PDF-": "This is a PDF, which can’t be read here. Copy the names from it and paste them.",
-    rb"\xd0\xcf\x11\xe0": (
-        "This is an old .xls or .doc file, or one with a password. " + PASTE_OR_SAVE
+    rb"\s*%PDF-": N_(
+        "This is a PDF, which can’t be read here. Copy the names from it and paste them."
     ),
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|....ftyp(?:hei|mif|avif)|RIFF....WEBP": (
+    rb"\xd0\xcf\x11\xe0": N_(
+        "This is an old .xls or .doc file, or one with a password. %(advice)s", advice=PASTE_OR_SAVE
+    ),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|....ftyp(?:hei|mif|avif)|RIFF....WEBP": N_(
         "This is a picture, which can’t be read here. Type or paste the names."
     ),
-    rb"\{\\rtf": f"This is a rich text document, not plain text. {PASTE_OR_SAVE}",
-    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml)": (
-        f"This is a web page or an XML file, even if its name ends in .xls. {PASTE_OR_SAVE}"
+    rb"\{\\rtf": N_(
+        "This is a rich text document, not plain text. %(advice)s", advice=PASTE_OR_SAVE
+    ),
+    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml)": N_(
+        "This is a web page or an XML file, even if its name ends in .xls. %(advice)s",
+        advice=PASTE_OR_SAVE,
     ),
 }
 

@@ -32,7 +32,8 @@ def _any_of(vocabulary: str) -> str:
 
 CHILD = _any_of("""
     student students pupil pupils child childs children kid kids learner learners scholar
-    élève élèves enfant alumno alumnos alumna estudiante estudiantes aluno alunos alunno studente
+    élève élèves enfant alumno alumnos alumna alumnas alumnoa alumnosas estudiante estudiantes
+    niños niñoa aluno alunos alunno studente
     Schüler Schülerin Schülers Kind Kindes leerling elev uczeń öğrenci μαθητής ученик
     الطالب 学生 學生 학생
 """)
@@ -42,7 +43,7 @@ NAME = _any_of("""
 """)
 FIRST = _any_of("""
     first given forename forenames christianname fname prénom prénoms Vorname Vornamen voornaam
-    förnamn fornavn etunimi imię jméno primernombre primeironome όνομα имя الأول 名
+    förnamn fornavn etunimi imię jméno primernombre nombrepila primeironome όνομα имя الأول 名
 """)
 LAST = _any_of("""
     last family surname surnames lname lastinitial surnameinitial famille apellido apellidos
@@ -50,21 +51,26 @@ LAST = _any_of("""
     achternaam efternamn etternavn efternavn sukunimi nazwisko příjmení soyad soyadi επώνυμο
     фамилия العائلة 姓
 """)
-PREFERRED = _any_of("preferred nickname knownas goesby chosen usual used Rufname roepnaam")
-QUALIFIER = _any_of("legal full display sortable complet completo")
+PREFERRED = _any_of(
+    "preferred nickname knownas goesby chosen usual used preferido apodo Rufname roepnaam"
+)
+# Alone, "niño" and "niña" are no headings: without their accents they are children's names.
+QUALIFIER = _any_of("legal full display sortable complet completo completos niño niña")
 NUMBER = _any_of("id number no num")
 ADULT = _any_of("""
     parent guardian teacher mother father carer caregiver contact emergency staff aide assistant
     admin faculty principal relative proctor tutor instructor doctor enseignant professeur
-    responsable padre madre maestr profesor docente Eltern Lehrer Mutter Vater ouder leerkracht
+    responsable padre madre maestr profesor docente apoderado acudiente representante
+    Eltern Lehrer Mutter Vater ouder leerkracht
 """)
 DETAIL = _any_of("""
     class classroom classe clase Klasse room homeroom school course section group grade year age
     gender sex dob birth birthday birthdate date email mail phone address middle user username
-    login password notes comments allergies
+    login password notes comments allergies grado grupo edad sexo género fecha nacimiento correo
+    teléfono dirección segundo materno observaciones
 """)
 
-LINKING_WORDS = set(words_of("s of the and de del du des do da l et y e und"))
+LINKING_WORDS = set(words_of("s of the and de del la du des do da l et y e und"))
 # Headings in some language, but children's names too: not enough to make a row the header.
 ALSO_NAMES = {"ad", "adi", "nimi", "kid", "chosen", "given", "scholar"}
 
@@ -104,8 +110,9 @@ def kind_of(heading: str) -> ColumnKind:
 def _kind_of_name(found: re.Match[str]) -> ColumnKind:
     if found["last"] and found["preferred"]:
         return ColumnKind.PREFERRED_LAST
-    if found["last"]:
-        return ColumnKind.NAME if found["first"] else ColumnKind.LAST
+    if found["last"]:  # A "last name" is a surname, but "nombre y apellido" is both.
+        is_whole = found["first"] or ("nombre" in found[0] and "apellido" in found[0])
+        return ColumnKind.NAME if is_whole else ColumnKind.LAST
     if found["preferred"]:
         return ColumnKind.PREFERRED
     if found["first"]:

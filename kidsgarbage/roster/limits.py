@@ -1,5 +1,7 @@
 """How large a list may be, and how one is refused."""
 
+from ..languages import N_
+
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
@@ -17,13 +19,21 @@ HEADER_DEPTH = 30
 TABLE_WIDTH = 256
 SHEET_DEPTH = 20_000
 
-SEND_LESS = "Save just your class in a new file, or paste the names."
-TOO_BIG = f"This list is larger than the limit of {MAX_BYTES // MEGABYTE} MB. {SEND_LESS}"
-TOO_BIG_UNPACKED = (
-    f"This file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. {SEND_LESS}"
+SEND_LESS = N_("Save just your class in a new file, or paste the names.")
+TOO_BIG = N_(
+    "This list is larger than the limit of %(most)s MB. %(advice)s",
+    most=MAX_BYTES // MEGABYTE,
+    advice=SEND_LESS,
 )
-TOO_MANY_CELLS = f"This workbook has far more cells than a class list needs. {SEND_LESS}"
-TOO_MANY_ROWS = f"This list has more than the limit of {MAX_ROWS:,} rows. {SEND_LESS}"
+TOO_BIG_UNPACKED = N_(
+    "This file unpacks to more than the limit of %(most)s MB. %(advice)s",
+    most=MAX_UNPACKED_BYTES // MEGABYTE,
+    advice=SEND_LESS,
+)
+TOO_MANY_CELLS = N_(
+    "This workbook has far more cells than a class list needs. %(advice)s", advice=SEND_LESS
+)
+TOO_MANY_ROWS = N_("This list has more than the limit of 2,000 rows. %(advice)s", advice=SEND_LESS)
 
 
 class RosterError(ValueError):

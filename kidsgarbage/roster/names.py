@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..languages import N_
 from .limits import MAX_NAME, RosterError
 
 # Persian, Indic and Mongolian spelling needs these, and so do some emoji.
@@ -42,9 +43,11 @@ def clean_name(typed: str) -> str:
     """A child's or a class's name as it is stored."""
     name = tidy(typed)
     if not is_visible(name):
-        raise RosterError("The name is empty. Type a name.")
+        raise RosterError(N_("The name is empty. Type a name."))
     if len(name) > MAX_NAME:
-        raise RosterError(f"A name can have at most {MAX_NAME} characters. Use a shorter one.")
+        raise RosterError(
+            N_("A name can have at most %(most)s characters. Use a shorter one.", most=MAX_NAME)
+        )
     return name
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..languages import N_
 from . import bare, headed
 from .cells import comma_parts, looks_like_name
 from .doubts import doubts
@@ -13,8 +14,8 @@ from .limits import CELL_LENGTH, COLUMNS_OFFERED, MAX_NAME, MAX_ROWS, SHEETS_OFF
 from .sheet import Columns, Doubt, Sheet
 from .table import Row, cell_at, check_length, columns_of, filled_cells
 
-EMPTY = "This list is empty. Choose a file with the children’s names in it, or paste them."
-NO_NAMES = (
+EMPTY = N_("This list is empty. Choose a file with the children’s names in it, or paste them.")
+NO_NAMES = N_(
     "No children’s names were found in this list. "
     "Put them in a column headed “First name”, or paste one name on each line."
 )

@@ -5,6 +5,7 @@ import io
 import re
 from itertools import islice
 
+from ..languages import N_
 from .cells import comma_parts, looks_like_name, repeats
 from .headings import find_header, header_strength
 from .limits import HEADER_DEPTH, RosterError
@@ -17,7 +18,9 @@ SEPARATOR_LINE = re.compile(r'\A\ufeff?"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 COMMA_INSIDE_CELL = "\uff0c"
 SAMPLE_LINE_LENGTH = 4_000
 
-LINE_TOO_LONG = "This text has a line far too long for a class list. Paste one name on each line."
+LINE_TOO_LONG = N_(
+    "This text has a line far too long for a class list. Paste one name on each line."
+)
 
 
 def text_rows(text: str) -> list[Row]:

@@ -4,16 +4,17 @@ import io
 import zipfile
 from contextlib import closing
 
+from ..languages import N_
 from . import limits
 from .limits import SHEET_DEPTH, TABLE_WIDTH, RosterError
 from .table import Row, tidy_rows
 
 BLANK_ROW = (None,) * TABLE_WIDTH
 
-DAMAGED = (
+DAMAGED = N_(
     "This workbook is damaged or incomplete. Save it again as .xlsx or CSV, or paste the names."
 )
-NOT_A_WORKBOOK = (
+NOT_A_WORKBOOK = N_(
     "This is a zip file or a Word, Numbers or OpenDocument file, not an Excel workbook. "
     "Open it, then paste the names or save the list as .xlsx or CSV."
 )

@@ -12,15 +12,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from ..languages import N_
 from .database import Database, connect, format_of
 from .faults import DataError, NewerDataError, is_the_disk
 
 MEMBER = "kidsgarbage.sqlite3"
 MAX_BYTES = 500 * 1024**2
 MAX_UNPACKED = 4 * 1024**3
-TOO_BIG = "That file is over the limit for a backup: 500 MB, or 4 GB unpacked."
-UNREADABLE = "That file is damaged or is not a kidsgarbage backup, so nothing was changed."
-NEWER = "That backup is from a newer release of kidsgarbage, so upgrade to restore it."
+TOO_BIG = N_("That file is over the limit for a backup: 500 MB, or 4 GB unpacked.")
+UNREADABLE = N_("That file is damaged or is not a kidsgarbage backup, so nothing was changed.")
+NEWER = N_("That backup is from a newer release of kidsgarbage, so upgrade to restore it.")
 
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, LookupError, EOFError, RuntimeError, ValueError)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from urllib.parse import quote
 
+from ..languages import N_
 from .faults import RESTORING, DamagedError, DataError, NewerDataError, cause_of
 
 Connection = sqlite3.Connection
@@ -96,8 +97,11 @@ class Database:
             found = None
         if not (found and found.st_size and os.path.samestat(found, self._opened)):
             raise DataError(
-                f"The data file {self.path.name} has been deleted, moved or replaced, so nothing "
-                "can be saved. Put it back, or start the app again and restore a copy under Data."
+                N_(
+                    "The data file %(name)s has been deleted, moved or replaced, so nothing can be "
+                    "saved. Put it back, or start the app again and restore a copy under Data.",
+                    name=self.path.name,
+                )
             )
 
     def close(self) -> None:

@@ -2,22 +2,35 @@
 
 import errno
 import sqlite3
+from typing import cast
 
-FULL = (
+from ..languages import N_
+
+FULL = N_(
     "The computer that runs the game can’t save: its disk is full. "
     "Free some space there, and play goes on by itself."
 )
-FAILING = (
+FAILING = N_(
     "The computer that runs the game can’t use its disk: the disk is full, failing or unplugged. "
     "Once that is put right, play goes on by itself."
 )
-READ_ONLY = (
+READ_ONLY = N_(
     "The computer that runs the game can’t save: its data folder can’t be written to. "
     "Once that is put right, play goes on by itself."
 )
-RESTORING = "A backup is being restored, and nothing can be saved until that is done."
-DAMAGED = "A file in the data folder is damaged. Stop the app and start it again, for what to do."
+RESTORING = N_("A backup is being restored, and nothing can be saved until that is done.")
+DAMAGED = N_(
+    "A file in the data folder is damaged. Stop the app and start it again, for what to do."
+)
 
+# The commonest. Any others are shown as the system gives them.
+_SYSTEMS_WORDS = (
+    N_("Permission denied"),
+    N_("No such file or directory"),
+    N_("Read-only file system"),
+    N_("Input/output error"),
+    N_("unable to open database file"),
+)
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: FULL,
@@ -47,12 +60,14 @@ class AlreadyRunningError(DataError):
 
 def cause_of(error: Exception) -> str:
     if isinstance(error, DataError):
-        return str(error)
+        return cast(str, error.args[0])  # As it was made, so that a page can translate it.
     if getattr(error, "errno", None) in _NO_ROOM:
         return FULL
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest is a finer code.
-    words = getattr(error, "strerror", None) or error
-    return _BY_SQLITE_CODE.get(code, f"The computer that runs the game can’t use a file: {words}.")
+    words = str(getattr(error, "strerror", None) or error)
+    words = next((known for known in _SYSTEMS_WORDS if known == words), words)
+    other = N_("The computer that runs the game can’t use a file: %(cause)s.", cause=words)
+    return _BY_SQLITE_CODE.get(code, other)
 
 
 def is_the_disk(error: Exception) -> bool:

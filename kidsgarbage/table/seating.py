@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..game import match
 from ..game.moves import Drew, TurnBegan
 from ..game.rules import MAX_SEATS, Rules, SettingsError
+from ..languages import N_
 from ..tutor.faces import BOTS, COLOURS, GUESTS
 from ..tutor.learner import GUEST, Learner
 from ..tutor.learning import after_time_away
@@ -102,8 +103,8 @@ def start_afresh(table: Table) -> Table:
 
 def _check_seats(seats: Sequence[PlayerKind], child_ids: list[int | None]) -> None:
     if len(seats) > MAX_SEATS:
-        raise SettingsError(f"A table has at most {MAX_SEATS} seats.")
+        raise SettingsError(N_("A table has at most %(most)s seats.", most=MAX_SEATS))
     if not {"child", "guest"} & set(seats):
-        raise SettingsError("Seat at least one child or guest: the bots don’t play alone.")
+        raise SettingsError(N_("Seat at least one child or guest: the bots don’t play alone."))
     if len(set(child_ids)) < len(child_ids):
-        raise SettingsError("The same child is seated twice. Give each child one seat.")
+        raise SettingsError(N_("The same child is seated twice. Give each child one seat."))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..languages import N_
+
 if TYPE_CHECKING:
     from limits.strategies import RateLimiter
 
@@ -37,9 +39,13 @@ class Guesses:
         with self._one_at_a_time:
             limiter, remote = self._limiter, not is_this_computer
             if not limiter.test(refusal, address):
-                raise TooManyGuessesError("Too many wrong tries. Wait a minute, then try again.")
+                raise TooManyGuessesError(
+                    N_("Too many wrong tries. Wait a minute, then try again.")
+                )
             if remote and not limiter.test(anywhere):
-                raise TooManyGuessesError("Too many wrong tries on this network. Wait ten minutes.")
+                raise TooManyGuessesError(
+                    N_("Too many wrong tries on this network. Wait ten minutes.")
+                )
             if is_right():
                 return True
             limiter.hit(failures, address)

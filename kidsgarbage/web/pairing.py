@@ -3,8 +3,10 @@
 from flask import Blueprint, g, jsonify, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ..languages import N_
 from ..store import access
 from ..store.database import Connection
+from ..translation import _
 from .addresses import LOOPBACK, pairing_link
 from .guesses import TooManyGuessesError
 from .responses import go_to, is_right_guess
@@ -20,7 +22,7 @@ _WAYS_IN = (
     "language.switch",
 )
 _KINDS = {"iPad": "iPad", "iPhone": "iPhone", "Android": "Android", "CrOS": "Chromebook"}
-_KINDS |= {"Macintosh": "iPad or Mac", "Windows": "Windows", "Linux": "Linux"}
+_KINDS |= {"Macintosh": N_("iPad or Mac"), "Windows": "Windows", "Linux": "Linux"}
 
 
 @pages.before_app_request
@@ -47,14 +49,14 @@ def by_code() -> ResponseReturnValue:
             return _pair()
     except TooManyGuessesError as error:
         return render_template("pair.html", problem=error), 429
-    return render_template("pair.html", problem="That is not the pairing code."), 403
+    return render_template("pair.html", problem=N_("That is not the pairing code.")), 403
 
 
 @pages.get("/pair/<token>")
 def by_link(token: str) -> ResponseReturnValue:
     if g.device or _matches("link", token):
         return _pair()
-    problem = "That link is out of date. Scan the new QR code, or type the code."
+    problem = N_("That link is out of date. Scan the new QR code, or type the code.")
     return render_template("pair.html", problem=problem), 403
 
 
@@ -64,13 +66,15 @@ def manifest() -> ResponseReturnValue:
     with services.folder.access.read() as db:
         start = url_for("pairing.by_link", token=access.secret(db, "link"))
     icon = {"src": url_for("static", filename="art/icon.png"), "sizes": "192x192"}
-    return jsonify(name="Garbage", start_url=start, scope="/", display="standalone", icons=[icon])
+    return jsonify(
+        name=_("Garbage"), start_url=start, scope="/", display="standalone", icons=[icon]
+    )
 
 
 def pair_this_device(db: Connection) -> None:
     if not g.device:
         agent = request.user_agent.string
-        kind = next((kind for mark, kind in _KINDS.items() if mark in agent), "Device")
+        kind = next((kind for mark, kind in _KINDS.items() if mark in agent), N_("Device"))
         session["device"], session.permanent = access.pair(db, kind, services.clock()), True
         g.device = access.device(db, session["device"])
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .. import roster
+from ..languages import N_
 from ..store import backups
 
 IMPORT_PATH = "/grownups/children/import"
@@ -14,7 +15,7 @@ class Limit(NamedTuple):
     refusal: str
 
 
-FORM = Limit(64 * 1024, "That request is over the limit of 64 KB.")
+FORM = Limit(64 * 1024, N_("That request is over the limit of 64 KB."))
 _UPLOADS = {
     # Pasted text grows when a browser encodes it.
     IMPORT_PATH: Limit(4 * roster.MAX_BYTES, roster.TOO_BIG),

@@ -4,6 +4,7 @@ import errno
 import socket
 import sys
 
+from ..languages import N_
 from .addresses import LOOPBACK
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -23,11 +24,12 @@ def listen(port: int, to_tablets: bool) -> socket.socket:
 def why_not(port: int, error: OSError) -> str:
     """Python has no words of its own for Windows' numbers."""
     causes = {
-        errno.EADDRINUSE: "address already in use",
-        errno.EACCES: "permission denied",
-        _WINDOWS_FORBIDS: "permission denied",
+        errno.EADDRINUSE: N_("address already in use"),
+        errno.EACCES: N_("permission denied"),
+        _WINDOWS_FORBIDS: N_("permission denied"),
     }
-    return f"Can’t use port {port} ({causes.get(error.errno or 0, error.strerror)})"
+    cause = causes.get(error.errno or 0, error.strerror)
+    return N_("Can’t use port %(port)s (%(cause)s)", port=port, cause=cause)
 
 
 def make_room() -> int:

@@ -1,13 +1,16 @@
 """waitress reads a whole body before the app sees it, and has one limit for every path."""
 
 import sqlite3
+from collections.abc import Mapping
 from copy import copy
+from typing import Any
 
 from flask import Flask, Request
 from waitress.parser import HTTPRequestParser
 from waitress.utilities import RequestEntityTooLarge
 
 from ..store.faults import DataError
+from ..translation import translated
 from .services import Services
 from .sizes import FORM, limit_for
 
@@ -17,6 +20,13 @@ LOCKED_UPLOAD = 8 * 1024**2
 UNLOCKED_UPLOAD = 32 * 1024**2
 
 
+class TooLarge(RequestEntityTooLarge):
+    def to_response(self, ident: str | None = None) -> Any:
+        """Our sentence, without waitress's English around it."""
+        status, headers, _ = super().to_response(ident)
+        return status, headers, self.body.encode()
+
+
 def limiting_parser(app: Flask, services: Services) -> type[HTTPRequestParser]:
     def is_unlocked(cookie: str) -> bool:
         session = app.session_interface.open_session(app, Request({"HTTP_COOKIE": cookie}))
@@ -24,6 +34,12 @@ def limiting_parser(app: Flask, services: Services) -> type[HTTPRequestParser]:
             return services.is_unlocked(session.get("device", 0) if session else 0)
         except (DataError, sqlite3.Error):  # The app will name the cause.
             return False
+
+    def refusal(path: str, headers: Mapping[str, str]) -> str:
+        """The app never sees this request, so its language is found from the headers alone."""
+        asking = {f"HTTP_{name}": headers.get(name, "") for name in ("COOKIE", "ACCEPT_LANGUAGE")}
+        with app.test_request_context(environ_overrides=asking):
+            return translated(limit_for(path).refusal)
 
     class Parser(HTTPRequestParser):
         path: str
@@ -39,7 +55,7 @@ def limiting_parser(app: Flask, services: Services) -> type[HTTPRequestParser]:
         def received(self, data: bytes) -> int:
             consumed = super().received(data)
             if isinstance(self.error, RequestEntityTooLarge):
-                self.error.body = limit_for(self.path).refusal
+                self.error = TooLarge(refusal(self.path, self.headers))
             return consumed
 
     return Parser

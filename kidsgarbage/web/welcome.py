@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, g, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ..languages import N_
 from ..store import access
 from .grownups.lock import ChoosePinForm
 from .pairing import pair_this_device
@@ -11,7 +12,7 @@ from .services import services
 
 pages = Blueprint("welcome", __name__, url_prefix="/welcome")
 
-USED = "That welcome has been used. Open Grown-ups with your PIN, or start the app again."
+USED = N_("That welcome has been used. Open Grown-ups with your PIN, or start the app again.")
 
 
 @pages.get("/<token>")

@@ -40,6 +40,15 @@ def only(text):
         "Students\nName\nBen\nCleo\nName\nDara",
         "Parent name,Name (child)\nJo,Ben\nAl,Cleo\nVi,Dara",
         "Guardian first name,Guardian last name,Child's name\nJo,Wu,Ben\nAl,Ng,Cleo\nVi,Li,Dara",
+        "Ben, Cleo y Dara",
+        "Grupo B\nBen\nCleo\nDara",
+        *(
+            f"{heading}\nBen\nCleo\nDara"
+            for heading in ("Nombre", "Alumno/a", "Estudiante", "Niños")
+        ),
+        "Nombre del apoderado,Nombre del niño\nJo,Ben\nAl,Cleo\nVi,Dara",
+        "Nombre de la madre;Nombre de la alumna;Edad\nJo;Ben;5\nAl;Cleo;5\nVi;Dara;6",
+        "N.º,Nombre y apellido,Sexo\n1,Ben,Niño\n2,Cleo,Niña\n3,Dara,Niña",
         "Parent name,Little one\nJo,Ben\nAl,Cleo\nVi,Dara",
         "Student,Name\nS71,Ben\nS72,Cleo\nS73,Dara",
         "Name,Type\nBen,Parent pickup\nCleo,Bus\nDara,Bus",
@@ -57,6 +66,10 @@ def test_first_names_are_found_however_they_are_listed(text):
         "Otters, 2031\nKim, Ben\nVo, Cleo\nÖz, Dara",
         "1. Kim, Jr., Ben\n2. Vo, Cleo\n3. Öz, Dara",
         "Kim, Ben; Vo, Cleo; Öz, Dara",
+        "Apellido(s),Nombre(s)\nKim Paz,Ben\nVo,Cleo\nÖz,Dara",
+        "Apellido paterno;Apellido materno;Nombre\nKim;Paz;Ben\nVo;Ruiz;Cleo\nÖz;Gil;Dara",
+        "Primer nombre,Segundo nombre,Primer apellido\nBen,Al,Kim\nCleo,Jo,Vo\nDara,Vi,Öz",
+        "Apellidos y nombres\nKim Paz, Ben\nVo, Cleo\nÖz, Dara",
         "Term report,\n,\nKim, Ben,\nVo, Cleo,\nÖz, Dara,",
         "Ben, K.\nCleo, V.\nDara, Ö.",
         "Name\nKim, Ben\nVo, Cleo\nÖz, Dara",
@@ -228,3 +241,7 @@ def test_a_grid_of_names_can_be_taken_cell_by_cell():
 def test_a_list_without_names_says_how_to_list_them(text):
     with pytest.raises(RosterError, match=r"No children’s names.*one name on each line"):
         read(text)
+
+
+def test_nina_and_nino_are_children_and_not_headings():
+    assert only("Nina\nNino\nAda").names == ["Nina", "Nino", "Ada"]

@@ -6,6 +6,7 @@ from typing import Self
 from flask_wtf.file import FileField
 from wtforms import BooleanField, HiddenField, RadioField, TextAreaField
 
+from ...languages import N_
 from ...play.enrolment import renamed
 from ...store.children import Child
 from ...store.classes import NO_CLASS
@@ -13,36 +14,38 @@ from ...tutor.faces import ANIMALS, COLOURS
 from .forms import Form, NameField, class_field, key_field, level_field
 from .language_field import LanguageField
 
+NO_SUCH_PICTURE = N_("Choose one of the animals and one of the colours.")
+
 
 class AddChildForm(Form):
-    name = NameField("First name")
-    level = level_field("Starting level")
-    language = LanguageField("Language")
-    class_id = class_field("Class", name="class", default=NO_CLASS)
+    name = NameField(N_("First name"))
+    level = level_field(N_("Starting level"))
+    language = LanguageField(N_("Language"))
+    class_id = class_field(N_("Class"), name="class", default=NO_CLASS)
     key = key_field()
 
 
 class ClassListForm(Form):
-    class_name = NameField("Class name", may_be_empty=True)
-    names = TextAreaField("Paste the names", default="")
-    roster = FileField("Or choose a CSV, text or Excel file")
-    level = level_field("Starting level")
-    language = LanguageField("Language")
+    class_name = NameField(N_("Class name"), may_be_empty=True)
+    names = TextAreaField(N_("Paste the names"), default="")
+    roster = FileField(N_("Or choose a CSV, text or Excel file"))
+    level = level_field(N_("Starting level"))
+    language = LanguageField(N_("Language"))
 
 
 class EditChildForm(Form):
-    name = NameField("Name")
-    class_id = class_field("Class", name="class")
-    level = level_field("Level")
+    name = NameField(N_("Name"))
+    class_id = class_field(N_("Class"), name="class")
+    level = level_field(N_("Level"))
     level_shown = HiddenField()
-    language = LanguageField("Language")
-    level_fixed = BooleanField("Keep this level: Pip won’t move it")
+    language = LanguageField(N_("Language"))
+    level_fixed = BooleanField(N_("Keep this level: Pip won’t move it"))
     calm = BooleanField(
-        "Calm: no confetti, sound effects or bouncing, and a game that nobody loses"
+        N_("Calm: no confetti, sound effects or bouncing, and a game that nobody loses")
     )
-    no_choice = BooleanField("Keep to one game: no choice of another after a round")
-    animal = RadioField(choices=ANIMALS)
-    colour = RadioField(choices=COLOURS)
+    no_choice = BooleanField(N_("Keep to one game: no choice of another after a round"))
+    animal = RadioField(choices=ANIMALS, invalid_choice_message=NO_SUCH_PICTURE)
+    colour = RadioField(choices=COLOURS, invalid_choice_message=NO_SUCH_PICTURE)
     forget_usual = BooleanField()
 
     @classmethod

@@ -7,23 +7,23 @@ from wtforms import BooleanField, SelectMultipleField, StringField
 from wtforms.validators import DataRequired, ValidationError
 from wtforms.widgets import NumberInput
 
+from ...languages import N_
 from ...play.enrolment import class_named
 from ...store.classes import SchoolClass
+from ...translation import _
 from ..responses import whole_number
 from ..services import services
 from .forms import Form, NameField, class_field
 from .language_field import LanguageField
 
 
-def limit_field(unit: str, most: int) -> StringField:
+def limit_field(label: str, refusal: str, most: int) -> StringField:
     def check(form: Form, field: StringField) -> None:
         if field.data and whole_number(field.data) not in range(1, most + 1):
-            raise ValidationError(
-                f"The limit in {unit} is a whole number from 1 to {most}, or empty."
-            )
+            raise ValidationError(_(refusal, most=most))
 
     return StringField(
-        unit.title(),
+        label,
         [check],
         filters=[lambda typed: str(typed or "").strip()],
         widget=NumberInput(min=1, max=most),
@@ -31,23 +31,29 @@ def limit_field(unit: str, most: int) -> StringField:
 
 
 class NewClassForm(Form):
-    class_name = NameField("A new, empty class")
+    class_name = NameField(N_("A new, empty class"))
     own_id: int | None = None
 
     def validate_class_name(self, field: NameField) -> None:
         with services.folder.play.read() as db:
             other = class_named(db, field.data or "")
         if other and other.id != self.own_id and not field.errors:
-            raise ValidationError(f"There is already a class called “{other.name}”.")
+            raise ValidationError(_("There is already a class called “%(name)s”.", name=other.name))
 
 
 class ClassForm(NewClassForm):
-    class_name = NameField("Name")
-    language = LanguageField("Language of the picker’s greeting, and of Guest")
-    rounds = limit_field("rounds", 20)
-    minutes = limit_field("minutes", 120)
-    no_choice = BooleanField("Keep to one game: no choice of another after a round")
-    hides_guest = BooleanField("Hide Guest on the picker, since a guest’s play isn’t kept")
+    class_name = NameField(N_("Name"))
+    language = LanguageField(N_("Language of the picker’s greeting, and of Guest"))
+    rounds = limit_field(
+        N_("Rounds"), N_("The limit in rounds is a whole number from 1 to %(most)s, or empty."), 20
+    )
+    minutes = limit_field(
+        N_("Minutes"),
+        N_("The limit in minutes is a whole number from 1 to %(most)s, or empty."),
+        120,
+    )
+    no_choice = BooleanField(N_("Keep to one game: no choice of another after a round"))
+    hides_guest = BooleanField(N_("Hide Guest on the picker, since a guest’s play isn’t kept"))
 
     @classmethod
     def of(cls, school_class: SchoolClass, **options: object) -> Self:
@@ -79,9 +85,9 @@ class ClassForm(NewClassForm):
 
 class MoveChildrenForm(Form):
     child = SelectMultipleField(
-        validators=[DataRequired("Tick the children to move.")],
+        validators=[DataRequired(N_("Tick the children to move."))],
         coerce=whole_number,
         choices=[],
         validate_choice=False,
     )
-    to = class_field("To")
+    to = class_field("")

@@ -6,10 +6,12 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ... import roster
+from ...languages import N_
 from ...play import enrolment
 from ...play.enrolment import Plan
 from ...store import children, classes
 from ...store.database import Connection
+from ...translation import _
 from ..services import services
 from ..sizes import IMPORT_PATH
 from .child_forms import ClassListForm
@@ -19,8 +21,10 @@ from .preview_form import PreviewForm
 
 pages = Blueprint("class_lists", __name__)
 
-BOTH = "You pasted names and also chose a file. This is the file: for the names, change “List”."
-CHANGED = "The list has changed with your choices, so nothing was added yet. Check it, and confirm."
+BOTH = N_("You pasted names and also chose a file. This is the file: for the names, change “List”.")
+CHANGED = N_(
+    "The list has changed with your choices, so nothing was added yet. Check it, and confirm."
+)
 
 
 @pages.post(IMPORT_PATH.removeprefix("/grownups"))
@@ -34,9 +38,9 @@ def _first_preview() -> ResponseReturnValue:
         return index(listing.problem, listing=listing), 400
     upload, pasted = listing.roster.data, listing.names.data.strip("\r\n")
     try:
-        sheets = _read(upload.read(), "The file") if upload else []
+        sheets = _read(upload.read(), _("The file")) if upload else []
         has_both = bool(sheets and pasted.strip())
-        sheets += _read(pasted, "The pasted names") if has_both or not sheets else []
+        sheets += _read(pasted, _("The pasted names")) if has_both or not sheets else []
     except roster.RosterError as error:
         return index(error, listing=listing), 400
     form = PreviewForm.first(
@@ -94,7 +98,7 @@ def _preview(form: PreviewForm, plan: Plan, problem: object) -> str:
             form=form,
             plan=plan,
             classes=classes.current(db),
-            class_of={one.id: one.name or "No class" for one in classes.every(db)},
+            class_of={one.id: one.name or _("No class") for one in classes.every(db)},
             has_children=bool(classes.with_children(db)),
             problem=problem,
         )

@@ -10,6 +10,7 @@ from ...play.enrolment import class_named
 from ...store import children, classes
 from ...store.classes import NO_CLASS, SchoolClass
 from ...store.database import Connection
+from ...translation import _
 from ..responses import found
 from ..services import services
 from .children import after_deleting, index
@@ -86,7 +87,10 @@ def bring_back(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         school_class = _named(db, class_id)
         if (other := class_named(db, school_class.name)) and other.id != class_id:
-            problem = f"There is already a class called “{other.name}”. Rename this one first."
+            problem = _(
+                "There is already a class called “%(name)s”. Rename this one first.",
+                name=other.name,
+            )
             return edit(class_id, problem), 400
         classes.update(db, replace(school_class, put_away_at=None))
     return redirect(url_for("grownups.children.index", done="brought-back"), 303)

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField, FileRequired
 
+from ...languages import N_
 from ...store import backups, restoring
 from ...store.copies import Copy
 from ...store.faults import DataError
@@ -18,11 +19,11 @@ from .forms import ConfirmationForm, Form
 
 pages = Blueprint("data", __name__)
 
-STILL_ERASING = "What you deleted is still being erased from the copies. Try again in a minute."
+STILL_ERASING = N_("What you deleted is still being erased from the copies. Try again in a minute.")
 
 
 class RestoreForm(Form):
-    backup = FileField("Backup file", [FileRequired("Choose a backup file first.")])
+    backup = FileField(N_("Backup file"), [FileRequired(N_("Choose a backup file first."))])
 
 
 @pages.get("/data")

@@ -8,11 +8,12 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, SelectField, StringField
 from wtforms.validators import DataRequired, ValidationError
 
+from ...languages import N_
 from ...roster import RosterError, clean_name
 from ...store import children, classes
 from ...store.classes import SchoolClass
 from ...store.database import Connection
-from ...translation import translated
+from ...translation import _, translated
 from ...tutor.levels import LEVELS, STARTING_LEVEL
 from ..responses import whole_number
 
@@ -37,11 +38,13 @@ class NameField(StringField):  # type: ignore[misc]
         try:
             self.data: str = "" if self.may_be_empty and not typed.strip() else clean_name(typed)
         except RosterError as error:
-            raise ValidationError(str(error)) from error
+            raise ValidationError(translated(error)) from error
 
 
 class ConfirmationForm(Form):
-    sure = BooleanField(validators=[DataRequired("Tick the box to confirm. Nothing was changed.")])
+    sure = BooleanField(
+        validators=[DataRequired(N_("Tick the box to confirm. Nothing was changed."))]
+    )
 
 
 def number_choice(label: str, refusal: str, **options: Any) -> SelectField:
@@ -54,14 +57,14 @@ def number_choice(label: str, refusal: str, **options: Any) -> SelectField:
 def level_field(label: str) -> SelectField:
     return number_choice(
         label,
-        f"A level is a whole number from 0 to {max(LEVELS)}.",
-        choices={number: f"{number}: {level.words}" for number, level in LEVELS.items()},
+        N_("A level is a whole number from 0 to %(most)s.", most=max(LEVELS)),
+        choices=lambda: {number: f"{number}: {_(level.words)}" for number, level in LEVELS.items()},
         default=STARTING_LEVEL,
     )
 
 
 def class_field(label: str, **options: Any) -> SelectField:
-    return number_choice(label, "That class is no longer here. Choose another.", **options)
+    return number_choice(label, N_("That class is no longer here. Choose another."), **options)
 
 
 def class_choices(offered: Iterable[SchoolClass]) -> dict[int, str]:
@@ -81,7 +84,8 @@ def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str,
 
 
 def class_label(school_class: SchoolClass) -> str:
-    return (school_class.name or "No class") + (" (put away)" if school_class.put_away_at else "")
+    name = school_class.name or _("No class")
+    return _("%(name)s (put away)", name=name) if school_class.put_away_at else name
 
 
 def key_field() -> HiddenField:

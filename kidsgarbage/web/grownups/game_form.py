@@ -8,20 +8,22 @@ from wtforms import SelectField, SelectMultipleField, SubmitField
 
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
+from ...languages import N_
 from ...reports.wording.words import listed
 from ...table.seating import Setup
 from ...table.state import PlayerKind
+from ...translation import _, translated
 from .forms import Form
 
 OTHER_SEATS: dict[PlayerKind, str] = {
-    "guest": "A guest or grown-up",
-    "gentle": "A gentle bot",
-    "fair": "A fair bot, who plays to win",
+    "guest": N_("A guest or grown-up"),
+    "gentle": N_("A gentle bot"),
+    "fair": N_("A fair bot, who plays to win"),
 }
 PLAYERS: dict[PlayerKind, str] = {
-    "guest": "a guest",
-    "gentle": "a gentle bot",
-    "fair": "a fair bot",
+    "guest": N_("a guest"),
+    "gentle": N_("a gentle bot"),
+    "fair": N_("a fair bot"),
 }
 
 
@@ -41,81 +43,95 @@ class Setting:
 
 PRESETS = {
     "first-steps": Preset(
-        "First steps",
-        "Five spots, and only the cards they need.",
+        N_("First steps"),
+        N_("Five spots, and only the cards they need."),
         Setup(rules=Rules(spots=5, deck="short")),
     ),
-    "classic": Preset("Classic", "One child against gentle Pip.", Setup()),
+    "classic": Preset(N_("Classic"), N_("One child against gentle Pip."), Setup()),
     "together": Preset(
-        "Together",
-        "Help each other to fill every board. Nobody loses.",
+        N_("Together"),
+        N_("Help each other to fill every board. Nobody loses."),
         Setup(rules=Rules(ending="together")),
     ),
     "countdown": Preset(
-        "Countdown",
-        "Win a round, lose a spot. Takes several days.",
+        N_("Countdown"),
+        N_("Win a round, lose a spot. Takes several days."),
         Setup(rules=Rules("countdown")),
     ),
-    "friends": Preset("With friends", "Take turns on one tablet.", Setup(("child", "child"))),
-    "solo": Preset("Solo", "Fill the board alone.", Setup(("child",))),
+    "friends": Preset(
+        N_("With friends"), N_("Take turns on one tablet."), Setup(("child", "child"))
+    ),
+    "solo": Preset(N_("Solo"), N_("Fill the board alone."), Setup(("child",))),
 }
 
 SETTINGS = {
     "questions": Setting(
-        "Pip’s questions",
-        "Some is at most five a round.",
-        {"some": "Some", "lots": "Lots", "off": "None"},
+        N_("Pip’s questions"),
+        N_("Some is at most five a round."),
+        {"some": N_("Some"), "lots": N_("Lots"), "off": N_("None")},
     ),
     "format": Setting(
-        "Game",
-        "In a countdown, a full board gets one spot fewer. Filling a board of one wins.",
-        {"round": "Single rounds", "countdown": "Countdown"},
+        N_("Game"),
+        N_("In a countdown, a full board gets one spot fewer. Filling a board of one wins."),
+        {"round": N_("Single rounds"), "countdown": N_("Countdown")},
     ),
     "spots": Setting(
-        "Spots on a board",
-        "By level is three at level 0, five at level 1, and otherwise ten.",
-        {"auto": "By level"} | {str(n): str(n) for n in NUMBERS},
+        N_("Spots on a board"),
+        N_("By level is three at level 0, five at level 1, and otherwise ten."),
+        {"auto": N_("By level")} | {str(n): str(n) for n in NUMBERS},
     ),
     "deck": Setting(
-        "Deck",
-        "A short deck has no number too big for the boards. "
-        "By level is short at level 1, and has no picture cards at level 0.",
+        N_("Deck"),
+        N_(
+            "A short deck has no number too big for the boards. "
+            "By level is short at level 1, and has no picture cards at level 0."
+        ),
         {
-            "auto": "By level",
-            "full": "Full",
-            "short": "Short",
-            "numbers": "Short, no picture cards",
+            "auto": N_("By level"),
+            "full": N_("Full"),
+            "short": N_("Short"),
+            "numbers": N_("Short, no picture cards"),
         },
     ),
     "kings": Setting(
-        "Kings",
-        "A wild card fills any spot. A king that flips throws away another player’s card, "
-        "and a new one goes face down in its place.",
-        {"wild": "Wild", "garbage": "Garbage", "flip": "Flip a card away"},
+        N_("Kings"),
+        N_(
+            "A wild card fills any spot. A king that flips throws away another player’s card, "
+            "and a new one goes face down in its place."
+        ),
+        {"wild": N_("Wild"), "garbage": N_("Garbage"), "flip": N_("Flip a card away")},
     ),
-    "jacks": Setting("Jacks", "Queens are always garbage.", {"garbage": "Garbage", "wild": "Wild"}),
-    "jokers": Setting("Jokers", "Two in each pack.", {"out": "Left out", "wild": "Wild"}),
+    "jacks": Setting(
+        N_("Jacks"),
+        N_("Queens are always garbage."),
+        {"garbage": N_("Garbage"), "wild": N_("Wild")},
+    ),
+    "jokers": Setting(
+        N_("Jokers"), N_("Two in each pack."), {"out": N_("Left out"), "wild": N_("Wild")}
+    ),
     "ending": Setting(
-        "When someone finishes",
-        "The others get one more turn, or turn their cards over and hope that they are right. "
-        "In Together, whoever has finished helps until every board is full.",
-        {"last-turn": "One last turn", "reveal": "Reveal", "together": "Together"},
+        N_("When someone finishes"),
+        N_(
+            "The others get one more turn, or turn their cards over and hope that they are right. "
+            "In Together, whoever has finished helps until every board is full."
+        ),
+        {"last-turn": N_("One last turn"), "reveal": N_("Reveal"), "together": N_("Together")},
     ),
     "last_card": Setting(
-        "A countdown’s last card",
-        "What can fill the board of one spot.",
-        {"ace": "Only a 1", "ace-or-wild": "A 1 or a wild card"},
+        N_("A countdown’s last card"),
+        N_("What can fill the board of one spot."),
+        {"ace": N_("Only a 1"), "ace-or-wild": N_("A 1 or a wild card")},
     ),
     "dealer": Setting(
-        "Dealer",
-        "The player after the dealer starts. After a draw, the deal passes on each round.",
-        {"last": "The last player", "draw": "Draw for it"}
-        | {str(seat): f"Player {seat + 1}" for seat in range(MAX_SEATS)},
+        N_("Dealer"),
+        N_("The player after the dealer starts. After a draw, the deal passes on each round."),
+        {"last": N_("The last player"), "draw": N_("Draw for it")}
+        | {str(seat): N_("Player %(number)s", number=seat + 1) for seat in range(MAX_SEATS)},
     ),
     "timer": Setting(
-        "Timer",
-        "Solo only. It shows the time spent playing, and the child’s own best.",
-        {"off": "Off", "on": "On"},
+        N_("Timer"),
+        N_("Solo only. It shows the time spent playing, and the child’s own best."),
+        {"off": N_("Off"), "on": N_("On")},
     ),
 }
 
@@ -147,11 +163,14 @@ class SeatsForm(Form):
 
 
 def _field(name: str, setting: Setting) -> SelectField:
-    refusal = f"The setting “{name}” has to be one of: {', '.join(setting.options)}."
+    refusal = N_(
+        "The setting “%(name)s” has to be one of: %(values)s.",
+        name=name,
+        values=", ".join(setting.options),
+    )
     return SelectField(
         setting.title,
-        description=setting.about,
-        choices=setting.options,
+        choices=lambda: {value: translated(words) for value, words in setting.options.items()},
         invalid_choice_message=refusal,
     )
 
@@ -162,18 +181,19 @@ GameForm = type("GameForm", (SeatsForm,), {name: _field(name, s) for name, s in 
 def describe(setup: Setup) -> str:
     """A preset's title, or else the players and each setting that isn't the default."""
     if preset := next((one for one in PRESETS.values() if one.setup == setup), None):
-        return preset.title
-    others = [PLAYERS[kind] for kind in setup.seats if kind != "child"]
+        return _(preset.title)
+    others = [_(PLAYERS[kind]) for kind in setup.seats if kind != "child"]
     defaults = fields_of(Setup())
     changes = [
-        f"{SETTINGS[name].title}: {SETTINGS[name].options[value].lower()}"
+        f"{_(SETTINGS[name].title)}: {translated(SETTINGS[name].options[value]).lower()}"
         for name, value in fields_of(setup).items()
         if value != defaults[name]
     ]
-    return ". ".join([f"With {listed(others)}" if others else "Solo", *changes])
+    company = _("With %(others)s", others=listed(others)) if others else _("Solo")
+    return ". ".join([company, *changes])
 
 
 def _without_empty_seats(dealer: int, seats: Sequence[str]) -> int:
     if not any(seats[dealer : dealer + 1]):
-        raise SettingsError("Nobody sits in the dealer’s seat. Choose another dealer.")
+        raise SettingsError(N_("Nobody sits in the dealer’s seat. Choose another dealer."))
     return sum(map(bool, seats[:dealer]))

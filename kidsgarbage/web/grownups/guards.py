@@ -2,6 +2,7 @@
 
 from flask import abort, g, request
 
+from ...languages import N_
 from ...store import access, classes
 from ...store.restoring import edition
 from ..responses import is_from_before_a_restore
@@ -12,7 +13,7 @@ def refuse_forms_from_before_a_restore() -> None:
     with services.folder.play.read() as db:
         g.edition = edition(db)
     if is_from_before_a_restore(g.edition):
-        abort(409, "A backup was restored after that page was opened, so nothing was changed.")
+        abort(409, N_("A backup was restored after that page was opened, so nothing was changed."))
 
 
 def let_tablets_keep_their_class() -> None:

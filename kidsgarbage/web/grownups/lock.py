@@ -6,9 +6,11 @@ from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.security import check_password_hash
 from wtforms import PasswordField
-from wtforms.validators import EqualTo, Regexp
+from wtforms.validators import Regexp, ValidationError
 
+from ...languages import N_
 from ...store import access
+from ...translation import translated
 from ..guesses import TooManyGuessesError
 from ..responses import go_to, is_a_page, is_right_guess, is_this_computer, referrer
 from ..services import services
@@ -17,7 +19,11 @@ from .forms import Form
 pages = Blueprint("lock", __name__)
 
 LONGEST_PIN = 20
-NOT_A_PIN = f"A PIN has {access.PIN_DIGITS} to {LONGEST_PIN} digits, and nothing else."
+NOT_A_PIN = N_(
+    "A PIN has %(least)s to %(most)s digits, and nothing else.",
+    least=access.PIN_DIGITS,
+    most=LONGEST_PIN,
+)
 
 _OWN_PAGE = re.compile(r"/grownups/[\w/.?=&%,-]*", re.ASCII)
 _WATCHING = ("grownups.live.page", "grownups.classes.finish")
@@ -32,18 +38,22 @@ def pin_field(label: str, *validators: object) -> PasswordField:
 
 
 class PinForm(Form):
-    pin = pin_field("PIN")
+    pin = pin_field(N_("PIN"))
 
 
 class ChoosePinForm(Form):
     new_pin = pin_field(
-        "A new PIN", Regexp(f"[0-9]{{{access.PIN_DIGITS},{LONGEST_PIN}}}$", message=NOT_A_PIN)
+        N_("A new PIN"), Regexp(f"[0-9]{{{access.PIN_DIGITS},{LONGEST_PIN}}}$", message=NOT_A_PIN)
     )
-    again = pin_field("The new PIN again", EqualTo("new_pin", "The two new PINs are not the same."))
+    again = pin_field(N_("The new PIN again"))
+
+    def validate_again(self, field: PasswordField) -> None:
+        if field.data != self.new_pin.data:
+            raise ValidationError(N_("The two new PINs are not the same."))
 
 
 class NewPinForm(ChoosePinForm):
-    old_pin = pin_field("The PIN now")
+    old_pin = pin_field(N_("The PIN now"))
 
 
 def require_pin() -> ResponseReturnValue | None:
@@ -97,8 +107,8 @@ def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
     try:
         is_right = is_right_guess(lambda: check_password_hash(hashed, typed))
     except TooManyGuessesError as error:
-        return str(error), 429
-    return None if is_right else ("That is not the PIN.", 403)
+        return translated(error), 429
+    return None if is_right else (N_("That is not the PIN."), 403)
 
 
 def _came_from() -> str:

@@ -6,12 +6,14 @@ from flask import Blueprint, g, redirect, render_template, request, session, url
 from flask.typing import ResponseReturnValue
 
 from ...game.rules import MAX_SEATS, SettingsError
+from ...languages import N_
 from ...play import corrections, sittings
 from ...store import children, games
 from ...store.children import Child
 from ...store.database import Connection
 from ...store.games import Game
 from ...table.seating import Setup, set_table
+from ...translation import translated
 from ..play import this_tablet
 from ..play_page import lead_to_table
 from ..responses import whole_number
@@ -20,6 +22,8 @@ from .forms import child_choices
 from .game_form import OTHER_SEATS, PRESETS, SETTINGS, GameForm, SeatsForm, fields_of
 
 pages = Blueprint("new_game", __name__, url_prefix="/new-game")
+
+THE_GUEST = N_("this device’s guest")
 
 
 @pages.get("")
@@ -65,21 +69,21 @@ def _preset() -> Setup:
 def _child(db: Connection, seat: str) -> Child:
     if child := children.get(db, whole_number(seat)):
         return child
-    raise SettingsError("One of the chosen children no longer exists. Choose another player.")
+    raise SettingsError(N_("One of the chosen children no longer exists. Choose another player."))
 
 
 def _countdowns_at_risk(db: Connection, seated: list[Child]) -> list[tuple[str, Game]]:
     """The unfinished ones that a game of these children would end, each with its player's name."""
     waiting = [(child.name, game) for child in seated for game in games.of_child(db, child.id)]
     if not seated:
-        waiting = [("this device’s guest", game) for game in games.of_device(db, g.device.id)]
+        waiting = [(translated(THE_GUEST), game) for game in games.of_device(db, g.device.id)]
     return [(name, game) for name, game in waiting if game.table.match.is_counting_down]
 
 
 def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> ResponseReturnValue:
     if len(seated) != 1:
         raise SettingsError(
-            "A usual game belongs to one child. Seat one child, with any bots or guests."
+            N_("A usual game belongs to one child. Seat one child, with any bots or guests.")
         )
     corrections.set_usual_game(db, seated[0], setup)
     done = "usual-later" if _countdowns_at_risk(db, seated) else "usual"

@@ -6,14 +6,16 @@ from typing import NamedTuple, Self
 from flask import abort
 from wtforms import HiddenField, SelectMultipleField
 
+from ...languages import N_
 from ...play.enrolment import Joiner, uid_for
 from ...roster import MAX_ROWS, Columns, Entry, RosterError, Sheet, clean_name
 from ...store.codec import encode, salvage
+from ...translation import _
 from ..responses import whole_number
 from .forms import Form, NameField, key_field, level_field, number_choice
 from .language_field import LanguageField
 
-NO_SUCH_CHOICE = "That is not one of this list’s columns. Choose again."
+NO_SUCH_CHOICE = N_("That is not one of this list’s columns. Choose again.")
 
 
 class Shown(NamedTuple):
@@ -28,14 +30,14 @@ class Shown(NamedTuple):
 class PreviewForm(Form):
     shown = HiddenField()
     key = key_field()
-    class_name = NameField("Class", may_be_empty=True)
-    level = level_field("Starting level")
-    language = LanguageField("Language of new children")
-    sheet = number_choice("List", NO_SUCH_CHOICE)
-    given = number_choice("Name", NO_SUCH_CHOICE)
-    surname = number_choice("Surname, for its initial", NO_SUCH_CHOICE)
-    preferred = number_choice("Name they go by", NO_SUCH_CHOICE)
-    preferred_surname = number_choice("Surname they go by", NO_SUCH_CHOICE)
+    class_name = NameField(N_("Class"), may_be_empty=True)
+    level = level_field(N_("Starting level"))
+    language = LanguageField(N_("Language of new children"))
+    sheet = number_choice(N_("List"), NO_SUCH_CHOICE)
+    given = number_choice(N_("Name"), NO_SUCH_CHOICE)
+    surname = number_choice(N_("Surname, for its initial"), NO_SUCH_CHOICE)
+    preferred = number_choice(N_("Name they go by"), NO_SUCH_CHOICE)
+    preferred_surname = number_choice(N_("Surname they go by"), NO_SUCH_CHOICE)
     ticked = SelectMultipleField(coerce=whole_number, validate_choice=False, choices=[])
     row_name = SelectMultipleField(validate_choice=False, choices=[])
 
@@ -50,7 +52,9 @@ class PreviewForm(Form):
         form = cls()
         shown = salvage(form.shown.data or "", Shown)
         if not (shown and shown.sheets and all(len(s.rows) < 2 * MAX_ROWS for s in shown.sheets)):
-            abort(400, "That preview was damaged on its way, so nothing was added. Start again.")
+            abort(
+                400, N_("That preview was damaged on its way, so nothing was added. Start again.")
+            )
         form._take_up(shown)
         return form
 
@@ -101,23 +105,28 @@ class PreviewForm(Form):
         fields, sheet = [self[name] for name in Columns._fields], self.on_show
         offered = {at: heading or _by_example(sheet, at) for at, heading in sheet.headings.items()}
         for at, field in enumerate(fields):
-            field.choices = {"": "None", **offered}
+            field.choices = {"": _("None"), **offered}
             if is_another_sheet:
                 field.data = sheet.guess[at] if sheet.guess else None
         return None if self.given.data is None else Columns(*(field.data for field in fields))
 
 
 def _title(sheet: Sheet) -> str:
-    return ": ".join(filter(None, (sheet.title, "every cell is a child" * sheet.is_every_cell)))
+    if sheet.is_every_cell:
+        return _("%(title)s: every cell is a child", title=sheet.title)
+    return sheet.title
 
 
 def _by_example(sheet: Sheet, at: int) -> str:
     cells = (row[at] for row, doubt in sheet.rows if not doubt and 0 <= at < len(row) and row[at])
-    return f"Column {at + 1}: {next(cells, '')}…"
+    return _("Column %(number)s: %(example)s…", number=at + 1, example=next(cells, ""))
 
 
 def _cleaned(typed: str, entry: Entry) -> str:
     try:
         return clean_name(typed)
     except RosterError as error:
-        raise RosterError(f"Nothing was added, because of “{entry.name}”. {error}") from error
+        refusal = N_(
+            "Nothing was added, because of “%(name)s”. %(why)s", name=entry.name, why=error
+        )
+        raise RosterError(refusal) from error

@@ -5,7 +5,9 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from wtforms import StringField
 
+from ...languages import N_
 from ...store import access, classes
+from ...translation import _
 from .. import sockets
 from ..addresses import LOOPBACK, pairing_link, qr_code
 from ..pairing import loopback_link
@@ -53,7 +55,8 @@ def allow() -> ResponseReturnValue:
     try:
         _controls().listen(is_on)
     except OSError as error:
-        return index(f"{sockets.why_not(reach.port, error)}, so nothing was changed."), 409
+        cause = sockets.why_not(reach.port, error)
+        return index(N_("%(cause)s, so nothing was changed.", cause=cause)), 409
     if reach.remembers:
         with services.folder.access.write() as db:
             access.remember_tablets(db, is_on)
@@ -92,7 +95,8 @@ def change_pin() -> ResponseReturnValue:
         refusal_of(form.old_pin.data, services.pin()) if form.validate() else (form.problem, 400)
     )
     if refusal:
-        return index(f"{refusal[0]} The PIN was not changed.", is_about_pin=True), refusal[1]
+        problem = N_("%(why)s The PIN was not changed.", why=refusal[0])
+        return index(problem, is_about_pin=True), refusal[1]
     with services.folder.access.write() as db:
         access.set_pin(db, form.new_pin.data)
     return redirect(url_for("grownups.lock.ask", done="new-pin"), 303)
@@ -105,13 +109,14 @@ def connecting() -> dict[str, object]:
     origin = services.reach.origin(shown.host if shown else None)
     with services.folder.access.read() as db:
         link, code = pairing_link(origin, access.secret(db, "link")), access.secret(db, "code")
+    picture = qr_code(link).svg_inline(omitsize=True, light="#fff", title=_("QR code"))
     return _devices() | {
         "reach": services.reach,
         "is_here": is_this_computer(),
         "addresses": addresses,
         "shown": shown,
         "origin": origin,
-        "qr_code": Markup(qr_code(link).svg_inline(omitsize=True, light="#fff", title="QR code")),
+        "qr_code": Markup(picture),
         "code": code,
     }
 
@@ -128,5 +133,5 @@ def _devices() -> dict[str, object]:
 
 def _controls() -> Controls:
     if not (is_this_computer() and services.reach.controls):
-        abort(403, "That can be done only on the computer that runs the game.")
+        abort(403, N_("That can be done only on the computer that runs the game."))
     return services.reach.controls

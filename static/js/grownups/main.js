@@ -37,7 +37,7 @@ function keepChosenChildren(link) {
 function checkSound(button) {
   const status = button.nextElementSibling;
   new Audio(button.dataset.clip).play().then(
-    () => (status.textContent = "Pip is speaking."),
-    () => (status.textContent = "This browser would not play the sound."),
+    () => (status.textContent = button.dataset.playing),
+    () => (status.textContent = button.dataset.refused),
   );
 }

@@ -14,5 +14,5 @@ form.addEventListener("input", ({ target }) => {
   if (target !== tick && !row.hasAttribute("data-match")) tick.checked = true;
   row.classList.toggle("ticked", tick.checked);
   const count = form.querySelectorAll("[name=ticked]:checked").length;
-  confirm.textContent = JSON.parse(confirm.dataset.labels)[Math.min(count, 2)].replace("#", count);
+  confirm.textContent = confirm.dataset.labels.split("|")[count];
 });
