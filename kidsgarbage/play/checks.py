@@ -62,7 +62,7 @@ def tap(db: Connection, stored: StoredCheck, sent: TapInput, now: float) -> Stor
     assert stored.session_id is not None
     if before.is_done or sent.tap not in before.taps:
         return stored
-    check, tried = take(before, sent, child.learner.level, child.language)
+    check, tried = take(before, sent, child.learner.level, sent.language or child.language)
     stored = replace(stored, check=check, tapped_at=now)
     checks.save(db, stored)
     if tried and stored.session_id:

@@ -5,6 +5,7 @@ from itertools import chain
 
 import click
 
+from ..languages import ENGLISH, LANGUAGES
 from ..table.seating import Setup
 from .children import SLIP
 from .engine_check import check_engine
@@ -51,9 +52,10 @@ def levels(children: int) -> None:
 
 @simulate.command()
 @click.option("--children", default=200, show_default=True)
-def talk(children: int) -> None:
+@click.option("--language", default=ENGLISH, show_default=True, type=click.Choice(list(LANGUAGES)))
+def talk(children: int, language: str) -> None:
     """How much a child counts, and how much Pip says."""
-    _print(check_talk(children))
+    _print(check_talk(children, language))
 
 
 @simulate.command()

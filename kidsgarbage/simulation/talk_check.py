@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
+from ..languages import ENGLISH
 from ..resources import ROOT
 from ..table.director import take
 from ..table.screen import screen_of
@@ -19,6 +20,8 @@ from .playthroughs import table_for
 ROUNDS = 6
 SETTLED_FROM = 4
 LONG_WAIT = 9
+MOST_SECONDS, MOST_TRANSLATED = 75, 85
+"""Of clips in a round. English is the shortest."""
 BYTES_A_SECOND = 6000
 """Every clip is recorded at one bit rate."""
 
@@ -32,27 +35,34 @@ class Heard:
     """From one of the child's taps to the end of the next prompt. From the fourth round on."""
 
 
-def check_talk(children: int) -> Iterator[Figure]:
+def check_talk(children: int, language: str = ENGLISH) -> Iterator[Figure]:
     moving = Learner()
     fixed = [Learner(level, level_fixed=True) for level in LEVELS if level >= STARTING_LEVEL]
     for learner in (moving, *fixed):
         who = f"Kept at level {learner.level}" if learner.level_fixed else "Rising from level 2"
-        heard = [_listen(learner, seed) for seed in range(children)]
+        heard = [_listen(learner, seed, language) for seed in range(children)]
         amounts = fmean(len(one.amounts) for one in heard) / ROUNDS
         yield Figure(f"{who}: amounts a round", amounts, least=4, unit="")
         seconds = fmean(one.seconds for one in heard) / (ROUNDS - SETTLED_FROM + 1)
-        yield Figure(f"{who}: clips a round", seconds, most=75, unit=" s")
+        yield Figure(
+            f"{who}: clips a round",
+            seconds,
+            most=MOST_SECONDS if language == ENGLISH else MOST_TRANSLATED,
+            unit=" s",
+        )
         short = percent([wait < LONG_WAIT for one in heard for wait in one.waits])
         yield Figure(f"{who}: waits under {LONG_WAIT} s", short, least=95)
 
 
-def _listen(learner: Learner, seed: int) -> Heard:
+def _listen(learner: Learner, seed: int, language: str) -> Heard:
     child, table = SimulatedChild(knows_all, Random(seed), slip=0), table_for(learner, seed)
     heard, waited = Heard(), 0.0
     while table.match.number <= ROUNDS:
         screen = screen_of(table)
         if table.match.number >= SETTLED_FROM:
-            sentences = (put_into_words(line, table.faces, table.step) for line in screen.say)
+            sentences = (
+                put_into_words(line, language, table.names, table.step) for line in screen.say
+            )
             seconds = sum(_seconds(clip) for sentence in sentences for clip in sentence.clips)
             heard.seconds, waited = heard.seconds + seconds, waited + seconds
             if screen.look.wait != "watch":

@@ -72,6 +72,13 @@ def shown_on(db: Connection, preferred: Iterable[int | None]) -> SchoolClass | N
     return chosen or (offered[0] if len(offered) == 1 else None)
 
 
+def language_on(db: Connection, preferred: Iterable[int | None]) -> str:
+    """Of a tablet's picker. While it shows no class, that is the home's."""
+    shown = shown_on(db, preferred) or get(db, NO_CLASS)
+    assert shown is not None
+    return shown.language
+
+
 def update(db: Connection, changed: SchoolClass) -> None:
     settings = ", ".join(f"{column} = :{column}" for column in _COLUMNS[1:])
     db.execute(f"UPDATE classes SET {settings} WHERE id = :id", vars(changed))

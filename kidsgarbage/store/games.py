@@ -131,6 +131,8 @@ def _game(db: Connection, row: sqlite3.Row) -> Game | None:
             session_ids[seat] = seated["session_id"]
     school_class = classes.get(db, row["class_id"])
     assert school_class is not None
+    for seat in learners.keys() - stored.children.keys():
+        players[seat] = replace(players[seat], language=school_class.language)
     outdated = frozenset(seated["id"] for seated in seats if seated["outdated"])
     offers_choice = bool(school_class.offers_choice) and not outdated
     table = replace(

@@ -30,6 +30,8 @@ class TapInput:
     touched: tuple[str, ...] = ()
     """The things touched since the tap before, as the page reports them."""
     looked_again: bool = False
+    language: str | None = None
+    """Of the page that was tapped. A grown-up may have changed the child's since it was drawn."""
 
     def touches_on(self, things: Collection[str]) -> tuple[str, ...]:
         """Touches that can't have happened are ignored."""
@@ -46,7 +48,7 @@ class Attempt(NamedTuple):
 
 def judge_tap(table: Table, before: Task, sent: TapInput) -> Attempt:
     task, verdict = judge(_with_touches(table, before, sent), sent.tap)
-    tried = as_try(table, task) if SKILLS[task.skill].title else None
+    tried = as_try(table, task, sent.language) if SKILLS[task.skill].title else None
     if before.outcome == "open" and task.outcome != "open":
         table = _learn(table, task, tried)
     return Attempt(table, task, verdict, tried)

@@ -138,10 +138,3 @@ def card_art(rules: Rules, card: Card | None, board_size: int, face: CardFace) -
     if rules.flips(card):
         return "flip-K"
     return f"{'wild' if rules.is_wild(card, board_size) else 'junk'}-{label(card)}"
-
-
-def card_name(art: str) -> str:
-    """For a screen reader."""
-    kind, _, card = art.partition("-")
-    names = {"": "face down", "wild": "wild card", "junk": "garbage card", "flip": "flipping king"}
-    return names.get(kind) or card or "a card"

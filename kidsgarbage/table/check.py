@@ -9,7 +9,7 @@ from ..tutor.check.course import level_for, next_range
 from ..tutor.check.puzzles import PUZZLES, Item, nth_item
 from ..tutor.learner import Learner
 from ..tutor.questions.give import choose_prize
-from ..tutor.speech import put_into_words
+from ..tutor.speech import caption_of
 from ..tutor.strands.clues import Clue, Range, Strand
 from ..tutor.strands.findings import Score, score
 from ..tutor.strands.judgement import judge
@@ -101,7 +101,7 @@ def _as_try(check: Check, item: Item, sent: TapInput, level: int, language: str)
         mistake=None if is_right else sent.tap,
         step=check.step,
         round=0,
-        prompt=" ".join(put_into_words(line).caption for line in item.say),
+        prompt=caption_of(item.say, language),
         language=language,
         strand=check.strand,
         amount=item.amount,

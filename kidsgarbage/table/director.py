@@ -10,7 +10,7 @@ from ..tutor.questions import QUESTIONS
 from ..tutor.skills import SKILLS
 from ..tutor.speech import Speech
 from ..tutor.taps import Button, Tap, number_of
-from ..tutor.task import with_help
+from ..tutor.task import Task, with_help
 from ..tutor.tries import GIVE, Try
 from . import attempts, closing, moves, timer
 from .asking import follow_up, question_now
@@ -129,7 +129,7 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
     else:
         table = moves.make(table, moves.move_for(table, sent.tap))
         words = narration.about_card(task, was_hard, table.last_move.chain)
-        table = _after_move(table, sent.sound, words)
+        table = _after_move(table, sent.sound, words, task)
     return table, tried
 
 
@@ -140,11 +140,15 @@ def _show_the_way(table: Table, scene: Awaiting) -> Table:
     return table.showing(replace(scene, task=task, reply=hint))
 
 
-def _after_move(table: Table, sound: bool, about_card: Speech = ()) -> Table:
+def _after_move(
+    table: Table, sound: bool, about_card: Speech = (), task: Task | None = None
+) -> Table:
     view, last = table.view, table.last_move
     lead = (*narration.react(view, last.events, table.cast, last.chain), *about_card)
     if view.over:
         return closing.close_round(table, lead)
-    if about_card and view.hand is not None:  # Said before the next card turns over.
-        return table.showing(Watch(lead, "board", view.filling, unhurried=True, hides_hand=True))
+    # Said before the next card turns over, and before Pip turns to a child with another language.
+    if task and about_card and (view.hand is not None or len(table.languages) > 1):
+        words = Watch(lead, "board", task.subject, unhurried=True, listener=task.seat)
+        return table.showing(replace(words, hides_hand=view.hand is not None))
     return next_scene(table, lead, sound)

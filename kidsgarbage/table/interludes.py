@@ -9,6 +9,7 @@ from ..tutor.lessons import opening_lessons
 from ..tutor.narration import announce_full_board, greet
 from ..tutor.places import being_filled
 from ..tutor.speech import Line, Speech
+from .audience import languages_of
 from .scenes import Mood, Watch
 from .state import Table
 
@@ -20,7 +21,7 @@ def interlude(table: Table, lead: Speech) -> Table | None:
     if table.last_move.drawing.face == "look" and "look" not in table.learners[turn].taught:
         say = (*lead, Line("learn-look"))
         warning = Watch(say, "board", table.view.filling, unhurried=True, hides_hand=True)
-        return table.having_taught(turn, "look").showing(warning)
+        return table.having_taught(turn, "look").showing(replace(warning, listener=turn))
     return _first(table, _scenes(table), lead)
 
 
@@ -57,10 +58,12 @@ def _opening_lesson(table: Table) -> Table | None:
     if not due:
         return None
     first_seat, first = due[0]
+    table = table.showing(Watch(first.speech, first.layout, first_seat, unhurried=True))
+    said_in = languages_of(table)
     for seat, lesson in due:
-        if lesson.topic == first.topic:
+        if lesson.topic == first.topic and table.players[seat].language in said_in:
             table = table.having_taught(seat, first.topic)
-    return table.showing(Watch(first.speech, first.layout, first_seat, unhurried=True))
+    return table
 
 
 def _scenes(table: Table) -> Iterator[tuple[str, Watch]]:

@@ -89,16 +89,6 @@ def farewell(table: Table) -> Line:
     return narration.say_goodbye(*table.learners.values())
 
 
-def with_colours(table: Table, speech: Speech) -> Speech:
-    """Two players with one animal are told apart by their colours."""
-    lines: list[Line] = []
-    for line in speech:
-        if line.seat is not None and table.faces.count(table.faces[line.seat]) > 1:
-            lines.append(Line(f"colour-{table.players[line.seat].colour}"))
-        lines.append(line)
-    return tuple(lines)
-
-
 def _while_awaiting(table: Table, scene: Awaiting, returning: bool) -> Speech:
     task, call = scene.task, _call(table, scene)
     if not scene.reply:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..game.cards import label, write_cards
 from ..tutor.skills import SKILLS
-from ..tutor.speech import put_into_words
+from ..tutor.speech import caption_of
 from ..tutor.strands.clues import STRANDS
 from ..tutor.taps import number_of
 from ..tutor.task import Task
@@ -70,7 +70,8 @@ class RoundResult:
     timed_game: str | None = None
 
 
-def as_try(table: Table, task: Task) -> Try:
+def as_try(table: Table, task: Task, asked_in: str | None = None) -> Try:
+    language = asked_in or table.players[task.seat].language
     view, support, learner = table.view, task.support, table.learners[task.seat]
     # A spare's own spot shows its numeral.
     labelled = task.full_spot is not None or any(
@@ -94,8 +95,8 @@ def as_try(table: Table, task: Task) -> Try:
         round=table.match.number,
         skill=task.skill,
         number=task.number,
-        prompt=" ".join(put_into_words(line, table.faces, task.step).caption for line in prompt),
-        language=table.players[task.seat].language,
+        prompt=caption_of(prompt, language, table.names, task.step),
+        language=language,
         strand=strand,
         amount=amount,
         seat=task.seat,

@@ -28,6 +28,8 @@ class Watch:
     hides_hand: bool = False
     """The card in hand has yet to turn over."""
     celebrates: Celebration = ""
+    listener: int | None = None
+    """The seat that it is said to, where that may not be the focus."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from ..tutor.speech import Line, Speech, spot_light
 from ..tutor.taps import Button, Tap
 from ..tutor.task import Task
 from . import prompts
+from .audience import languages_of
 from .boards import SeatView, card_art, seat_view
 from .director import offered_taps
 from .hand import HandView, hand_view
@@ -26,6 +27,7 @@ class Screen(NamedTuple):
     look: Look
     say: Speech
     reminder: Speech
+    languages: tuple[str, ...]
     turn: int
     seats: list[SeatView]
     main: list[SeatView]
@@ -90,7 +92,8 @@ def screen_of(
     right = awaited.remaining if awaited else (Button.NEXT,)
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
     place = _place(table, look, visit)
-    say = _say(table, limit, returning, place if visit is not None else None)
+    visiting = place if visit is not None and isinstance(scene, RoundOver) else None
+    say = _say(table, limit, returning, visiting)
     things = SKILLS[awaited.skill].things(awaited, view) if awaited else ()
     reminder = prompts.reminder(table, limit.may_play_again)
     moved = table.last_move.events if table.last_move.step == table.step else ()
@@ -102,8 +105,9 @@ def screen_of(
     return Screen(
         step=table.step,
         look=look,
-        say=prompts.with_colours(table, say),
-        reminder=prompts.with_colours(table, reminder),
+        say=say,
+        reminder=reminder,
+        languages=(visiting.owner.language,) if visiting else languages_of(table),
         turn=view.turn,
         seats=seats,
         main=[seat for seat in seats if seat.number in main],
@@ -148,7 +152,7 @@ def _place(table: Table, look: Look, visit: int | None) -> PlaceView | None:
 
 
 def _say(table: Table, limit: Limit, returning: bool, visiting: PlaceView | None) -> Speech:
-    if visiting and isinstance(table.scene, RoundOver):
+    if visiting:
         return (*table.cast.call(visiting.seat), Line(f"visit-{visiting.own.name}"))
     sand = prompts.about_the_sand(table) if limit.play_left and limit.may_play_again else ()
     return (*sand, *prompts.opening(table, limit.may_play_again, returning))

@@ -14,6 +14,7 @@ from ..tutor.faces import COLOURS, PIP
 from ..tutor.learner import Learner
 from ..tutor.narration import Cast
 from ..tutor.pacing import Amount, Pace
+from ..tutor.speech import Who
 from ..tutor.task import Task
 from .scenes import Awaiting, Scene
 
@@ -101,6 +102,17 @@ class Table:
     @property
     def faces(self) -> list[str]:
         return [player.face for player in self.players]
+
+    @property
+    def names(self) -> list[Who]:
+        """Two players with one animal are told apart by their colours."""
+        faces = self.faces
+        return [Who(p.face, p.colour if faces.count(p.face) > 1 else "") for p in self.players]
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Of the people, each once."""
+        return tuple(dict.fromkeys(self.players[seat].language for seat in self.cast.people))
 
     @property
     def children(self) -> dict[int, int]:

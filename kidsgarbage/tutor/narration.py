@@ -7,7 +7,7 @@ from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled
 from ..game.view import View
 from .counting import talk
 from .learner import Learner
-from .lines import GREETINGS, LONGEST_CHIME
+from .lines.shape import GREETINGS, LONGEST_CHIME
 from .places import being_filled, last_added_to
 from .speech import Line, Speech
 from .task import Task
@@ -45,7 +45,7 @@ def greet(learner: Learner) -> Line:
 
 
 def welcome_back(learner: Learner) -> Line:
-    return Line(f"back-{being_filled(learner.prizes).name}-{learner.sessions % len(GREETINGS)}")
+    return Line(f"back-{being_filled(learner.prizes).name}-{learner.sessions % GREETINGS}")
 
 
 def say_goodbye(learner: Learner) -> Line:

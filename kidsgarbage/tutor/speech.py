@@ -1,13 +1,16 @@
 """A line of the catalogue as a caption, and as the clips that say it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from ..game.cards import NUMBERS
-from .faces import ANIMALS, FACES
-from .lines import LINES, NUMBER_WORDS, PAST_TEN, SOUNDS
+from .faces import ANIMALS, COLOURS, FACES
+from .lines import catalogue
+from .lines.shape import PAST_TEN, SOUNDS, Catalogue
 from .taps import Tap
 
 
@@ -25,6 +28,14 @@ class Line:
 
 
 Speech = tuple[Line, ...]
+
+
+class Who(NamedTuple):
+    """A player, as Pip names them."""
+
+    face: str
+    colour: str = ""
+    """Only where two at the table have that face."""
 
 
 @dataclass(frozen=True)
@@ -79,33 +90,88 @@ def total_of(number: int, thing: str) -> Line:
     return Line(f"{'just-one' if number == 1 else 'total'}-{thing}", number)
 
 
-def put_into_words(line: Line, faces: Sequence[str] = (), step: int = 0) -> Sentence:
+def put_into_words(
+    line: Line, language: str, players: Sequence[Who] = (), step: int = 0
+) -> Sentence:
+    words = catalogue(language)
     if line.key in SOUNDS:
-        sentence = Sentence(SOUNDS[line.key], (Clip("", f"sounds/{line.key}.mp3"),))
+        sentence = Sentence(words.sounds.get(line.key, ""), (Clip("", f"sounds/{line.key}.mp3"),))
     else:
-        wordings = LINES[line.key]
-        face = None if line.seat is None else faces[line.seat]
-        sentence = _sentence(wordings[step % len(wordings)], line.n, face)
+        wordings = _wordings(words, line.key, line.n)
+        who = None if line.seat is None else players[line.seat]
+        sentence = _sentence(language, wordings[step % len(wordings)], line.n, who)
     return replace(sentence, clips=()) if line.quiet else sentence
 
 
-def every_clip() -> set[Clip]:
-    """Of the voice. Only a child is asked whether they are their picture."""
+def caption_of(speech: Speech, language: str, players: Sequence[Who] = (), step: int = 0) -> str:
+    return " ".join(put_into_words(line, language, players, step).caption for line in speech)
+
+
+def retold(prompt: str, said_in: str, language: str) -> str:
+    """A try keeps only the words of its prompt, so their lines are looked up."""
+    if said_in == language:
+        return prompt
+    lines, pattern = _captions(said_in)
+    return pattern.sub(lambda said: caption_of((lines[said[0]],), language), prompt)
+
+
+def every_clip(language: str) -> set[Clip]:
+    """Of the voice."""
+    words = catalogue(language)
     return {
         clip
-        for key, wordings in LINES.items()
-        for wording in wordings
-        for n in (range(1, len(NUMBER_WORDS) + 1) if key in PAST_TEN else NUMBERS)
-        for face in (ANIMALS if key == "is-it-you" else FACES if "{who}" in wording else [None])
-        for clip in _sentence(wording, n, face).clips
+        for key in words.lines
+        for n in (range(1, len(words.numbers) + 1) if key in PAST_TEN else NUMBERS)
+        for wording in _wordings(words, key, n)
+        for who in _named_in(key, wording)
+        for clip in _sentence(language, wording, n, who).clips
     }
 
 
+def _wordings(words: Catalogue, key: str, n: int | None) -> tuple[str, ...]:
+    return (words.for_one[key],) if n == 1 and key in words.for_one else words.lines[key]
+
+
+def _named_in(key: str, wording: str) -> Sequence[Who | None]:
+    """Only a child is asked whether they are their picture. A colour is a clip of its own."""
+    if key == "is-it-you":
+        return [Who(animal) for animal in ANIMALS]
+    if re.search("{(name|who|Who)}", wording):
+        return [*map(Who, FACES), *(Who(ANIMALS[0], colour) for colour in COLOURS)]
+    return [None]
+
+
 @cache
-def _sentence(wording: str, n: int | None, face: str | None) -> Sentence:
-    word = NUMBER_WORDS[n - 1] if n else None
-    who = face and face.title()
-    parts = wording.format(n=word, word=word, who=who).replace("’", "'").split("|")
-    spoken = filter(None, (part.lstrip(",! ") for part in parts))
-    clips = (Clip(text, f"voice/{sha256(text.encode()).hexdigest()[:10]}.mp3") for text in spoken)
-    return Sentence(wording.format(n=n, word=word, who=who).replace("|", ""), tuple(clips))
+def _captions(language: str) -> tuple[dict[str, Line], re.Pattern[str]]:
+    """Each line that names nobody, by its captions, and what finds the longest of those."""
+    words = catalogue(language)
+    lines = {
+        _sentence(language, wording, n, None).caption: Line(key, n)
+        for key in words.lines
+        for n in NUMBERS
+        for wording in _wordings(words, key, n)
+        if _named_in(key, wording) == [None]
+    }
+    return lines, re.compile("|".join(map(re.escape, sorted(lines, key=len, reverse=True))))
+
+
+@cache
+def _sentence(language: str, wording: str, n: int | None, who: Who | None) -> Sentence:
+    words = catalogue(language)
+    word, names = words.numbers[n - 1] if n else None, _names(words, who) if who else {}
+    parts = wording.format(n=word, word=word, **names).replace("’", "'").split("|")
+    spoken = filter(None, (part.lstrip(",¡! ") for part in parts))
+    clips = (
+        Clip(text, f"voice/{language}/{sha256(text.encode()).hexdigest()[:10]}.mp3")
+        for text in spoken
+    )
+    return Sentence(wording.format(n=n, word=word, **names).replace("|", ""), tuple(clips))
+
+
+def _names(words: Catalogue, who: Who) -> dict[str, str]:
+    name, spoken_of = words.faces[who.face], words.spoken_of[who.face]
+    names = {"name": name, "who": spoken_of, "Who": spoken_of[0].upper() + spoken_of[1:]}
+    if who.colour:
+        colour = words.colours[who.colour]
+        return {key: words.coloured.format(colour=colour, face=names[key]) for key in names}
+    return names

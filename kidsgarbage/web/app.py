@@ -17,9 +17,9 @@ from ..reports.wording.strands import number_state
 from ..reports.wording.words import clock
 from ..resources import ROOT
 from ..store import access
-from ..table.boards import card_name
 from ..translation import page_language
 from ..tutor.counting.arrangements import palms
+from ..tutor.lines import catalogue
 from . import check, errors, grownups, language, pairing, play, welcome
 from .cues import counting_clips, line_speech, total_clips
 from .services import Services
@@ -90,7 +90,7 @@ def create_app(services: Services) -> Flask:
         line_speech=line_speech,
         counting_clips=counting_clips,
         total_clips=total_clips,
-        card_name=card_name,
+        words=lambda: catalogue(page_language()),
         palms=palms,
         clock=clock,
         remembered=lru_cache(maxsize=4096),

@@ -5,10 +5,18 @@ from flask.typing import ResponseReturnValue
 
 from ..play import checks
 from ..store import checks as stored_checks
+from ..store import children
 from ..store.checks import StoredCheck
 from ..store.database import Connection
 from .play import note_play, tap_input, this_tablet
-from .play_page import lead_to_check, lead_to_picker, lead_to_table, show_check, show_goodbye
+from .play_page import (
+    language_sent,
+    lead_to_check,
+    lead_to_picker,
+    lead_to_table,
+    show_check,
+    show_goodbye,
+)
 from .services import services
 
 pages = Blueprint("check", __name__, url_prefix="/check/<id:check_id>")
@@ -51,7 +59,8 @@ def leave(check_id: int) -> ResponseReturnValue:
 def pulse(check_id: int) -> ResponseReturnValue:
     with services.folder.play.read() as db:
         stored = _going_on(db, check_id)
-    return "", 204 if stored and _is_current(stored) else 205
+        child = children.get(db, stored.child_id) if stored and _is_current(stored) else None
+    return "", 204 if child and language_sent() in (None, child.language) else 205
 
 
 def _going_on(db: Connection, check_id: int) -> StoredCheck | None:

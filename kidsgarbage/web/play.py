@@ -12,8 +12,11 @@ from ..store.games import Game
 from ..store.restoring import edition
 from ..table import prompts
 from ..table.attempts import TapInput
+from ..table.audience import languages_of
 from ..tutor.taps import TAPS
+from .cues import page_speech
 from .play_page import (
+    language_sent,
     lead_to_check,
     lead_to_picker,
     lead_to_table,
@@ -101,15 +104,17 @@ def leave(game_id: int) -> ResponseReturnValue:
         # A forgotten tab that times out must not end play that has gone on elsewhere.
         if game and ("idle" not in request.form or _is_current(game)):
             sittings.leave(db, game)
-    has_played = game and game.table.pace.begun and "idle" not in request.form
-    return lead_to_picker((prompts.farewell(game.table),) if game and has_played else ())
+    if game and game.table.pace.begun and "idle" not in request.form:
+        return lead_to_picker(page_speech(game.table.languages, (prompts.farewell(game.table),)))
+    return lead_to_picker()
 
 
 @pages.get("/play/<id:game_id>/pulse")
 def pulse(game_id: int) -> ResponseReturnValue:
     """Tells a waiting page whether its table is out of date. It never sends the table itself."""
     game = _open_game(game_id)
-    return "", 204 if game and _is_current(game) else 205
+    is_current = game and _is_current(game) and language_sent() in (None, *languages_of(game.table))
+    return "", 204 if is_current else 205
 
 
 def this_tablet() -> Tablet:
@@ -141,4 +146,5 @@ def tap_input() -> TapInput | None:
         on_board="on_board" in request.args,
         touched=tuple(form.get("touched", "").split()),
         looked_again="looked_again" in form,
+        language=language_sent(),
     )

@@ -1,4 +1,4 @@
-"""python -m scripts.voice record VOICES | sounds | check"""
+"""python -m scripts.voice record LANGUAGE VOICES | check LANGUAGE | sounds"""
 
 import shelve
 from pathlib import Path
@@ -6,12 +6,18 @@ from pathlib import Path
 import click
 import platformdirs
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.tutor.speech import every_clip
 
 from .audio import STATIC, save
 from .sounds import every_sound
 
-CLIPS = {STATIC / c.path: c.spoken for c in sorted(every_clip(), key=lambda c: len(c.spoken))}
+in_a_language = click.argument("language", type=click.Choice(list(LANGUAGES)))
+
+
+def clips_in(language: str) -> dict[Path, str]:
+    clips = sorted(every_clip(language), key=lambda clip: len(clip.spoken))
+    return {STATIC / clip.path: clip.spoken for clip in clips}
 
 
 @click.group()
@@ -20,18 +26,21 @@ def voice() -> None:
 
 
 @voice.command()
+@in_a_language
 @click.argument("voices", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def record(voices: Path) -> None:
+def record(language: str, voices: Path) -> None:
     """Record each line that has no clip, and remove each clip that has no line.
 
     VOICES is the folder of Kokoro's voices. To record a clip again, delete it first.
     """
     from .kokoro import Kokoro
 
-    for unused in set((STATIC / "voice").iterdir()) - set(CLIPS):
+    clips, folder = clips_in(language), STATIC / "voice" / language
+    folder.mkdir(exist_ok=True)
+    for unused in set(folder.iterdir()) - set(clips):
         unused.unlink()
-    speaker = Kokoro(voices)
-    for path, text in CLIPS.items():
+    speaker = Kokoro(voices, language)
+    for path, text in clips.items():
         if not path.exists():
             save(speaker.say(text), path)
             click.echo(text)
@@ -45,19 +54,18 @@ def sounds() -> None:
 
 
 @voice.command()
-def check() -> None:
+@in_a_language
+def check(language: str) -> None:
     """Transcribe every clip, and list those that differ from their text."""
-    from .listening import Listener, sounds_the_same
+    from .listening import Listener
 
     cache = platformdirs.user_cache_path("kidsgarbage", ensure_exists=True)
-    differing = 0
+    clips, differing = clips_in(language), 0
     with shelve.open(cache / "transcripts") as memory:
-        listener = Listener(memory)
-        for path, text in CLIPS.items():
-            if not sounds_the_same(text, heard := listener.hear(path)):
-                differing += 1
-                click.echo(f"{path.name}  said: {text}  heard: {heard}")
-    click.echo(f"{differing} of {len(CLIPS)} clips differ: {differing / len(CLIPS):.1%}.")
+        for path, heard in Listener(memory, language).misheard(clips):
+            differing += 1
+            click.echo(f"{path.name}  said: {clips[path]}  heard: {heard}")
+    click.echo(f"{differing} of {len(clips)} clips differ: {differing / len(clips):.1%}.")
 
 
 voice()

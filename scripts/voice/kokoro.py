@@ -1,4 +1,4 @@
-"""Pip's voice: Kokoro's `af_heart`."""
+"""Pip's voice, as Kokoro speaks it."""
 
 import re
 from pathlib import Path
@@ -8,16 +8,15 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
 
+from kidsgarbage.tutor.lines import catalogue
+
 from .audio import RATE
 from .retakes import RETAKES, Take
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
-VOICE = "af_heart.bin"
 SILENCE = 0.008
 LOUDNESS = 0.7
 
-# Kokoro garbles the start of a very short text, so that is said after this and cut out.
-LEAD_IN = "Now wait for it... "
 SHORT = re.compile(r"[\w']+( \w+)?\W?")
 COUNTING_WORD = re.compile(r"\w+,")
 
@@ -31,21 +30,24 @@ def usual_take(text: str) -> Take:
 
 
 class Kokoro:
-    def __init__(self, voices: Path) -> None:
+    def __init__(self, voices: Path, language: str) -> None:
+        self.voice, self.retakes = catalogue(language).voice, RETAKES.get(language, {})
         self.model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
-        self.styles = numpy.fromfile(voices / VOICE, numpy.float32).reshape(-1, 1, 256)
+        self.styles = numpy.fromfile(voices / f"{self.voice.name}.bin", "f4").reshape(-1, 1, 256)
         self.tokenizer = Tokenizer()
 
     def say(self, text: str) -> numpy.ndarray:
-        take = RETAKES.get(text) or usual_take(text)
-        samples = self._render(LEAD_IN * take.cut_out + take.text, take.speed)
+        return self.perform(self.retakes.get(text) or usual_take(text))
+
+    def perform(self, take: Take) -> numpy.ndarray:
+        samples = self._render(self.voice.lead_in * take.cut_out + take.text, take.speed)
         audible = numpy.flatnonzero(abs(samples) > SILENCE)
         first = numpy.diff(audible).argmax() + 1 if take.cut_out else 0
         samples = samples[max(audible[first] - RATE // 100, 0) : audible[-1] + RATE // 50]
         return samples * LOUDNESS / abs(samples).max()
 
     def _render(self, text: str, speed: float) -> numpy.ndarray:
-        tokens = self.tokenizer.tokenize(self.tokenizer.phonemize(text, "en-us"))
+        tokens = self.tokenizer.tokenize(self.tokenizer.phonemize(text, self.voice.accent))
         inputs = {
             "input_ids": numpy.array([[0, *tokens, 0]]),
             "style": self.styles[len(tokens)],

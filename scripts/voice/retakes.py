@@ -24,7 +24,7 @@ _BETTER_CUT_OUT = (
     "Look, geese!",
     "Count out nine.",
 )
-RETAKES = {
+_ENGLISH = {
     **{text: Take(text, 0.95, cut_out=True) for text in _BETTER_CUT_OUT},
     "You need six.": Take("You need six!", 0.85, cut_out=True),
     "You tapped ten.": Take("You tapped ten.", 0.8),
@@ -33,3 +33,5 @@ RETAKES = {
     "Hooray! You filled your farm!": Take("Hooray! You filled your farm.", 0.85, cut_out=True),
     "dot.": Take("dot.", 1.2, cut_out=True),
 }
+
+RETAKES = {"en": _ENGLISH}

@@ -1,11 +1,10 @@
 """Whatever is lost, Pip waits, the page goes on by itself, and each tap counts once."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from kidsgarbage.store.faults import READ_ONLY
+from kidsgarbage.tutor.speech import Line, put_into_words
 from tests.browser.tables import enrol, holding, outcomes, table_of, tile
 from tests.browser.tablet import button
 from tests.support.staging import BLANK
@@ -40,8 +39,8 @@ def hang(tablet):
 def expect_pip_to_wait(tablet):
     expect(tablet.page.locator("#waiting")).to_be_visible()
     expect(tablet.page.locator("#announcer")).to_contain_text("waiting")
-    (cue,) = json.loads(tablet.page.locator("#waiting").get_attribute("data-cues"))
-    tablet.until(lambda: cue["clip"] in tablet.played)
+    (clip,) = put_into_words(Line("waiting"), "en").clips
+    tablet.until(lambda: any(played.endswith(clip.path) for played in tablet.played))
 
 
 def expect_one_more_step(tablet, table):

@@ -1,7 +1,10 @@
 """Small, seeded runs of `python -m kidsgarbage.simulation`."""
 
+from functools import partial
+
 import pytest
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.simulation.engine_check import check_engine
 from kidsgarbage.simulation.figures import Figure
 from kidsgarbage.simulation.levels_check import check_levels
@@ -20,7 +23,7 @@ from kidsgarbage.table.seating import Setup
         pytest.param(lambda: check_pacing(1000), id="pacing"),
         pytest.param(lambda: check_blind_tapping(400, Setup()), id="blind tapping"),
         pytest.param(lambda: check_levels(30), id="levels"),
-        pytest.param(lambda: check_talk(25), id="talk"),
+        *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
         pytest.param(lambda: check_reports(50), id="reports"),
         pytest.param(lambda: check_the_check(200), id="the check"),
         pytest.param(lambda: check_growth(30), id="growth"),

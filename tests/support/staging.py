@@ -10,6 +10,7 @@ from kidsgarbage.game.rules import Rules
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.table import prompts
 from kidsgarbage.table.attempts import TapInput
+from kidsgarbage.table.audience import languages_of
 from kidsgarbage.table.director import next_scene, take
 from kidsgarbage.table.look import look_of
 from kidsgarbage.table.scenes import AwaitAnswer
@@ -115,7 +116,8 @@ def spoken(table):
 
 
 def sentences(table):
-    return [put_into_words(line, table.faces, table.step) for line in prompts.opening(table)]
+    opening, language = prompts.opening(table), languages_of(table)[0]
+    return [put_into_words(line, language, table.names, table.step) for line in opening]
 
 
 def play_until(table, arrived, most=3000):

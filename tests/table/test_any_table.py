@@ -17,7 +17,7 @@ from kidsgarbage.tutor.speech import every_clip, put_into_words
 from tests.support import strategies
 from tests.support.staging import new_table, sent, wait
 
-CLIPS = every_clip()
+CLIPS = every_clip("en")
 
 
 @pytest.mark.slow
@@ -34,7 +34,7 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
         assert screen == screen_of(with_hidden_cards_changed(table))
         assert screen_of(table).say
         for line in screen_of(table).say + screen_of(table).reminder:
-            clips = put_into_words(line, table.faces, table.step).clips
+            clips = put_into_words(line, "en", table.names, table.step).clips
             assert all(clip in CLIPS for clip in clips if clip.spoken)
         assert not all(line.quiet for line in screen.say)
         if wait(table) == "answer":

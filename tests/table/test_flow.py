@@ -195,7 +195,7 @@ def test_good_rounds_raise_the_level_and_the_next_deal_follows_it():
 
 
 def said(speech, table):
-    return " ".join(put_into_words(line, table.faces).caption for line in speech).strip()
+    return " ".join(put_into_words(line, "en", table.names).caption for line in speech).strip()
 
 
 def test_among_friends_a_reminder_and_a_return_say_whose_turn_it_is():

@@ -19,7 +19,7 @@ from kidsgarbage.tutor.strands.judgement import step_of
 from kidsgarbage.tutor.taps import Button
 
 RANGES = [Range(strand, upto) for strand in STRANDS for upto in UPTO]
-CLIPS = every_clip()
+CLIPS = every_clip("en")
 FROG = Player("child", "frog", child_id=1)
 
 
@@ -43,7 +43,7 @@ def test_an_item_tests_a_hard_number_and_its_answer_is_true(tested, nth, seed):
     assert str(item.answer) == true_answer(item)
     assert item.answer in item.choices
     assert len(item.choices) >= 5 or item.choices == WHO_HAS_MORE
-    assert {clip for line in item.say for clip in put_into_words(line).clips} <= CLIPS
+    assert {clip for line in item.say for clip in put_into_words(line, "en").clips} <= CLIPS
 
 
 def test_items_differ_from_one_check_to_the_next():

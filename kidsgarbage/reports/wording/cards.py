@@ -1,7 +1,7 @@
 """A card, and the touches on its things."""
 
 from ...tutor.counting.drawing import Drawing
-from ...tutor.lines import PLURALS
+from ...tutor.lines import catalogue
 from ...tutor.taps import number_of
 from ...tutor.tries import Try
 from ..cards import Way, first_count
@@ -35,7 +35,7 @@ def card(drawing: Drawing) -> str:
         case "look", _:
             return _LOOKS.get(drawing.pattern, "a quick look at {}").format(counted(number, "dot"))
     art = drawing.things[0].art
-    things = counted(number, art, PLURALS[art])
+    things = counted(number, art, catalogue("en").things[art].many)
     return _THINGS.get(drawing.pattern, "{}").format(things) if number > 3 else things
 
 

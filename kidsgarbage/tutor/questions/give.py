@@ -50,11 +50,11 @@ class Give(Question):
         return tuple(str(nth) for nth in range(1, len(task.choices) + 1))
 
     def ask(self, task: Task, view: View) -> Speech:
-        return (Line(f"look-{task.thing}"), Line("count-out", task.number))
+        return (Line(f"ask-for-{task.thing}", task.number),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         mend = "put-back" if (tapped or 0) > task.target else "give-more"
-        return (Line("that-is", tapped), Line("we-need", task.number), Line(mend))
+        return (Line("you-gave", tapped), Line("we-need", task.number), Line(mend))
 
     def show(self, task: Task, view: View) -> Speech:
         return (Line("we-need", task.number), *_count_rings(task), Line("give-rings"))

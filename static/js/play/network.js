@@ -1,6 +1,7 @@
 // Keeping in touch with the server. Sending a tap again is safe, because its step is then stale.
 import { isBusy } from "./busy.js";
-import { fetchOwn } from "./clips.js";
+import { loadForGood } from "./clips.js";
+import { pageWords } from "./language.js";
 import { fetchBriefly, post, stage, step, table } from "./stage.js";
 import { hush, speak } from "./voice.js";
 
@@ -9,12 +10,16 @@ const PULSE_MS = 4000;
 
 const waiting = document.getElementById("waiting");
 const reason = waiting.querySelector("[data-offline]");
-const [waitingCue] = JSON.parse(waiting.dataset.cues);
+let waitingCue;
 let lastTouch = Date.now();
 
-// Fetched now, since it is needed when nothing can be fetched.
-waitingCue.held = fetchOwn(waitingCue.clip);
-waitingCue.held.catch(() => (waitingCue.held = null));
+stage.addEventListener("language", () => {
+  waiting.querySelector("[data-waiting]").textContent = pageWords.waiting;
+  const cue = (waitingCue = JSON.parse(pageWords.waitingCue));
+  // Fetched now, since it is needed when nothing can be fetched.
+  cue.held = loadForGood(cue.clip);
+  cue.held.catch(() => (cue.held = null));
+});
 
 stage.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) waiting.hidden = true;
@@ -25,7 +30,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
     // The page itself is out of date, and sending it again would not help.
     if (xhr.status >= 400 && xhr.status < 500) return location.reload();
     const namesCause = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    reason.textContent = namesCause ? `Grown-up: ${xhr.responseText}` : reason.dataset.offline;
+    const cause = namesCause ? xhr.responseText : pageWords.offline;
+    reason.textContent = `${pageWords.grownup} ${cause}`;
     if (waiting.hidden) showWaiting();
     const { verb, path, elt, formData } = requestConfig;
     setTimeout(
@@ -50,7 +56,7 @@ async function pulse() {
   if (!form || !waiting.hidden) return;
   if (isIdleTooLong()) return post({ idle: "yes" }, "/leave");
   if (document.hidden || isBusy() || Date.now() - lastTouch < PULSE_MS) return;
-  const address = `${form.getAttribute("action")}/pulse?step=${seen}`;
+  const address = `${form.getAttribute("action")}/pulse?step=${seen}&lang=${form.elements.lang.value}`;
   const response = await fetchBriefly(address, { redirect: "manual" }).catch(() => null);
   if (response && response.status !== 204 && form === table()) post({ tap: "" });
 }

@@ -46,6 +46,10 @@ function ask(tile) {
   check.querySelector(".friends").replaceChildren(friends ?? "");
   for (const choice of check.querySelectorAll(".friends, [name=alone]")) choice.hidden = !friends;
   check.querySelector(".yes").hidden = Boolean(friends);
+  check.lang = tile.dataset.language;
+  const labels = JSON.parse(check.dataset.labels)[check.lang];
+  for (const answer of check.querySelectorAll("[data-label]"))
+    answer.setAttribute("aria-label", labels[answer.dataset.label]);
   const question = document.getElementById("check-question");
   question.textContent = tile.dataset.question;
   question.focus();

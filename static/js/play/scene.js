@@ -2,6 +2,7 @@
 import { setOutBasket } from "./basket.js";
 import { hold, holdFor, SETTLE_MS } from "./busy.js";
 import { placeFocus } from "./keyboard.js";
+import { followLanguage } from "./language.js";
 import { beginLook } from "./look.js";
 import { markScene } from "./marks.js";
 import { post, scene, stage, wait } from "./stage.js";
@@ -25,6 +26,7 @@ let endAsking = () => {};
 
 export function beginScene() {
   began = performance.now();
+  followLanguage();
   if (scene().matches(".picker")) endMute();
   holdTouches(scene().dataset);
   sayScene();

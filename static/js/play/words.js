@@ -1,7 +1,8 @@
 // The number words for a counting finger. Each has an element of its own, loaded and waiting, since
 // giving one element a new clip takes too long. Web Audio would be muted by an iPad's silent mode.
-import { fetchOwn } from "./clips.js";
-import { isCalm, wait } from "./stage.js";
+import { loadForGood } from "./clips.js";
+import { pageWords } from "./language.js";
+import { isCalm, stage, wait } from "./stage.js";
 import { hush, isSoundOn } from "./voice.js";
 
 // Words may overlap, but not so much that they can't be told apart.
@@ -9,17 +10,22 @@ const APART_MS = 260;
 const STALL_MS = 1500;
 
 const shelf = document.getElementById("words");
-const words = shelf.dataset.clips.split(" ").map((address) => {
-  const audio = shelf.appendChild(new Audio());
-  audio.onended = () => (audio.currentTime = 0);
-  return { address, audio, loaded: null };
-});
+let words = [];
 let turn = Promise.resolve();
+
+// The elements stay, since Safari has allowed those to sound.
+stage.addEventListener("language", () => {
+  words = pageWords.counting.split(" ").map((address, nth) => {
+    const audio = words[nth]?.audio ?? shelf.appendChild(new Audio());
+    audio.onended = () => (audio.currentTime = 0);
+    return { address, audio, loaded: null };
+  });
+});
 
 export function loadWords() {
   for (const word of words) {
-    word.loaded ??= fetchOwn(word.address)
-      .then((clip) => (word.audio.src = clip))
+    word.loaded ??= loadForGood(word.address)
+      .then((clip) => words.includes(word) && (word.audio.src = clip))
       .catch(() => (word.loaded = null));
   }
 }

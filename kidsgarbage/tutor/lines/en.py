@@ -1,45 +1,21 @@
-"""Everything that Pip says. Another language is one more catalogue like this.
+"""Pip in English. `shape.py` says how a line is written."""
 
-A line has one or more wordings, which take turns. `{n}` is a number, shown as a numeral, `{word}`
-is a number that must not be shown as one, and `{who}` is a player's picture. A `|` ends one clip
-and begins the next, so that names and things don't multiply the clips. A player's name comes first
-in its line, since their colour may be said before it.
-"""
-
-from .faces import COLOURS
-from .places import PLACES, THINGS
-
-NUMBER_WORDS = (
-    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve"),
-)
-PAST_TEN = ("count", "that-is")
-"""The lines that are also recorded for eleven and twelve, which a child can count out."""
+from ..faces import COLOURS, FACES
+from ..places import PLACES, THINGS
+from .shape import Catalogue, Noun, Voice
 
 PLURALS = {thing: f"{thing}s" for thing in (*THINGS, "dot", "finger", "card")} | {
     **{thing: thing for thing in ("fish", "sheep", "squid")},
     **{"goose": "geese", "mouse": "mice", "bunny": "bunnies"},
     **{"tomato": "tomatoes", "octopus": "octopuses"},
 }
+NAMES = {face: face.title() for face in FACES}
 
 GREETINGS = (
     "Welcome back to your {place}!",
     "Here’s your {place}. Let’s play!",
     "It’s a lovely day at your {place}!",
 )
-
-LONGEST_CHIME = 6
-SOUNDS = {
-    "swish": "",
-    "ready": "",
-    "tick": "",
-    "plop": "Plop!",
-    "pong": "Pee-yew!",
-    "rummage": "Rummage, rummage…",
-    "fanfare": "",
-    **{f"chime-{card}": "" for card in range(1, LONGEST_CHIME + 1)},
-}
-"""Lines that are a sound and no words, with their captions."""
 
 LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
@@ -59,8 +35,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "waiting": ("Just a moment. I’m waiting for our game.",),
     "carry-on": ("Let’s play on!",),
     "sound-check": ("Hello! If you can hear me, the sound works.",),
-    "name": ("{who}|!",),
-    **{f"colour-{colour}": (colour.title(),) for colour in COLOURS},
+    "name": ("{name}|!",),
     # Counting along
     "count": ("{n},",),
     "number": ("{n}.",),
@@ -85,9 +60,10 @@ LINES: dict[str, tuple[str, ...]] = {
     **{f"visit-{place}": (f"This is your {place}.",) for place in PLACES},
     **{f"for-{place}": (f"A present for your {place}!",) for place in PLACES},
     **{f"full-{place}": (f"Hooray! You filled your {place}!",) for place in PLACES},
-    **{f"look-{thing}": (f"Look, {PLURALS[thing]}!",) for thing in THINGS},
+    **{f"ask-for-{thing}": (f"Look, {PLURALS[thing]}!| Count out {{n}}.",) for thing in THINGS},
     "count-out": ("Count out {n}.",),
     "give-how": ("Tap them, one by one. Then tap the green check.",),
+    "you-gave": ("That’s {n}.",),
     "we-need": ("We need {n}.",),
     "give-more": ("Get some more from the basket.",),
     "put-back": ("Tap one to put it back.",),
@@ -138,10 +114,10 @@ LINES: dict[str, tuple[str, ...]] = {
     # Turns
     "your-turn": ("Your turn!", "Now you!", "It’s your turn."),
     "my-turn": ("My turn!", "Now me!", "Here I go!"),
-    "their-turn": ("{who}|, your turn!",),
+    "their-turn": ("{name}|, your turn!",),
     "help-me": ("You can help me!", "Your turn to help!"),
     "i-help": ("I’ll help!", "My turn to help!"),
-    "they-help": ("{who}|, you can help!",),
+    "they-help": ("{name}|, you can help!",),
     "last-turn": ("One last turn!",),
     "draw": ("Draw a card.", "Take a card.", "Tap the deck."),
     "look-in-garbage": ("Look in the garbage. You can use that card!",),
@@ -164,15 +140,15 @@ LINES: dict[str, tuple[str, ...]] = {
     # The deal and the ending
     "dealer-draw": ("Everyone gets a card. The biggest card deals.",),
     "dealer-tie": ("The biggest cards are the same. Draw again!",),
-    "dealer": ("{who}| deals the cards.",),
+    "dealer": ("{Who}| deals the cards.",),
     "you-filled": ("Your board is full!",),
     "i-filled": ("My board is full!",),
-    "they-filled": ("{who}| has a full board!",),
+    "they-filled": ("{Who}| has a full board!",),
     "reveal": ("Let’s turn over all the hiding cards!",),
     "reveal-why": ("If they are all just right, that board wins too.",),
     "you-win": ("You win! Well done!", "You did it! You win!"),
     "i-win": ("I won this time. I love playing with you!",),
-    "they-win": ("{who}| wins!",),
+    "they-win": ("{Who}| wins!",),
     "tie": ("It’s a tie! Hooray!",),
     "all-win": ("Every board is full. We did it together!",),
     "good-game": ("Well played, everyone!",),
@@ -180,7 +156,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "solo-done": ("Every spot is full. Hooray!",),
     "best-time": ("That’s your best time yet!",),
     "shrink": ("A full board gets one spot smaller.",),
-    "champion": ("{who}| is the champion!",),
+    "champion": ("{Who}| is the champion!",),
     "again": ("Tap the green button to play again.",),
     "or-together": ("Or tap the heart to play together.",),
     "or-race": ("Or tap the flags to have a race.",),
@@ -228,9 +204,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "how-know-how": ("Touch the cards on each board to count them.",),
     "done-how": ("Then tap the green check.",),
     "tap-done": ("Tap the green check. Here it is!",),
-    "has": ("{who}| has {n}.",),
-    "has-none": ("{who}| has no cards yet.",),
-    "has-more": ("{who}| has more.",),
+    "has": ("{Who}| has {n}.",),
+    "has-none": ("{Who}| has no cards yet.",),
+    "has-more": ("{Who}| has more.",),
     "the-same": ("It’s the same!",),
     "can-tie": ("Can this game end in a tie?",),
     "can-tie-round": ("Can this round end in a tie?",),
@@ -263,3 +239,19 @@ LINES: dict[str, tuple[str, ...]] = {
     "make-ten-look": ("Touch each card that is hiding, and count.",),
     "more-makes-ten": ("{n} more will make 10.",),
 }
+
+CATALOGUE = Catalogue(
+    voice=Voice("af_heart", "en-us", lead_in="Now wait for it... "),
+    numbers=(
+        *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+        *("eleven", "twelve"),
+    ),
+    things={thing: Noun(thing, many) for thing, many in PLURALS.items()},
+    places={place: place for place in PLACES},
+    colours={colour: colour.title() for colour in COLOURS},
+    faces=NAMES,
+    spoken_of=NAMES,
+    coloured="{colour}| {face}",
+    sounds={"plop": "Plop!", "pong": "Pee-yew!", "rummage": "Rummage, rummage…"},
+    lines=LINES,
+)
