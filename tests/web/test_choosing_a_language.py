@@ -129,3 +129,10 @@ def test_a_welcome_in_spanish_ends_with_a_spanish_home_and_child(site, switched)
         step()
     parent.submit("#add-child", name="Ana")
     assert (of_classes(site), of_children(site)) == ({"": "es"}, {"Ana": "es"})
+
+
+def test_animals_and_colours_are_named_in_the_pages_language(teacher, ada):
+    teacher.get("/language/es")
+    ticked = teacher.get(f"/grownups/children/{ada}/edit").all(".pictures [checked]")
+    assert [one["aria-label"] for one in ticked] == ["rana", "blanco"]
+    assert teacher.get("/grownups/new-game").text("[name=seat] [selected]") == "Ada (rana)"

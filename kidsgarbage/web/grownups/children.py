@@ -13,7 +13,9 @@ from ...roster import MAX_BYTES, TOO_BIG
 from ...store import children, classes, sessions
 from ...store.children import Child
 from ...store.database import Connection
+from ...translation import page_language
 from ...tutor.learner import Learner
+from ...tutor.lines import catalogue
 from ..responses import found
 from ..services import services
 from .child_forms import AddChildForm, ClassListForm, EditChildForm
@@ -65,7 +67,13 @@ def edit(child_id: int, problem: object = "", form: EditChildForm | None = None)
     with services.folder.play.read() as db:
         child = found(children.get(db, child_id))
         form = form or _editing(db, child, formdata=None)
-    return render_template("grownups/edit_child.html", child=child, form=form, problem=problem)
+    return render_template(
+        "grownups/edit_child.html",
+        child=child,
+        form=form,
+        names=catalogue(page_language()),
+        problem=problem,
+    )
 
 
 @pages.post("/<id:child_id>/edit")

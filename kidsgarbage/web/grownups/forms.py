@@ -13,8 +13,9 @@ from ...roster import RosterError, clean_name
 from ...store import children, classes
 from ...store.classes import SchoolClass
 from ...store.database import Connection
-from ...translation import _, translated
+from ...translation import _, page_language, translated
 from ...tutor.levels import LEVELS, STARTING_LEVEL
+from ...tutor.lines import catalogue
 from ..responses import whole_number
 
 
@@ -73,10 +74,11 @@ def class_choices(offered: Iterable[SchoolClass]) -> dict[int, str]:
 
 def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str, dict[int, str]]:
     """By class. The animal tells apart two children with one name."""
-    offered = classes.with_children(db)
+    offered, animals = classes.with_children(db), catalogue(page_language()).faces
     return {
         class_label(one): {
-            child.id: f"{child.name} ({child.animal})" for child in children.in_class(db, one.id)
+            child.id: f"{child.name} ({animals[child.animal].lower()})"
+            for child in children.in_class(db, one.id)
         }
         for one in classes.every(db)
         if one in offered or one.id == with_put_away
