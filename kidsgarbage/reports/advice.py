@@ -22,6 +22,11 @@ class Advice(NamedTuple):
     upto: int = 0
     numbers: tuple[int, ...] = ()
 
+    @property
+    def is_new(self) -> bool:
+        """The child is ready for it, and not yet working on it."""
+        return self.kind in ("try", "beyond")
+
 
 def advice_for(profile: Profile) -> Advice:
     """The earliest thing that is going wrong, or else the next that hasn't been seen."""

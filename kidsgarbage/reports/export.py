@@ -38,6 +38,7 @@ TRY_COLUMNS = (
         "touches",
         "strand",
         "upto",
+        "language",
     ),
 )
 _OF_A_STRAND = ("upto", "step", "then", "grew", "common_core")
@@ -77,6 +78,7 @@ def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Ite
             wording.cards.card(one.drawing) if one.drawing else "",
             write_touches(one.touches),
             *((one.strand, range_of(one.amount)) if one.strand else ("", "")),
+            one.language,
         ]
 
 

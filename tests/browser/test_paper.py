@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
 from kidsgarbage.store import comments
@@ -27,6 +28,11 @@ def squeezed(text):
     return "".join(text.split())
 
 
+def all_speak(site, language):
+    with site.folder.play.write() as db:
+        db.execute("UPDATE children SET language = ?", (language,))
+
+
 @pytest.fixture
 def learner(site):
     """With the most that a letter can say."""
@@ -38,13 +44,16 @@ def learner(site):
     return child
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("comment", LONGEST_COMMENTS.values(), ids=LONGEST_COMMENTS)
 def test_the_longest_comment_is_saved_as_typed_and_prints_whole_on_one_page(
-    tablet, learner, comment
+    tablet, site, learner, comment, language
 ):
+    all_speak(site, language)
     assert len(comment) == 600
     page = tablet.page
     tablet.unlock(f"/grownups/children/{learner}/letter")
+    expect(page.locator("article")).to_have_attribute("lang", language)
     page.fill("textarea", comment)
     expect(page.locator("#comment [role=status]")).to_have_text("600 characters. Saved.")
     for _ in ("as typed", "as stored"):
@@ -75,26 +84,32 @@ def test_a_comment_is_kept_when_the_page_is_left_at_once(tablet, site, learner):
     assert tablet.until(lambda: site.rows("SELECT text FROM comments") == [("Well done.",)])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("kind", [kinds.SimulatedChild(kinds.swaps(6, 9)), kinds.GUESSER])
 def test_a_summary_and_a_childs_page_fit_an_upright_tablet_and_one_sheet(
-    new_tablet, site, learner, kind
+    new_tablet, site, learner, kind, language
 ):
     with site.folder.play.write() as db:
         play_session(db, learner, replace(kind, random=Random(1)), START - 9000, rounds=6)
-    tablet = new_tablet(size=(768, 1024))
+    tablet = new_tablet(size=(768, 1024), locale=language)
     tablet.unlock("/grownups")
     for path in ("sessions/3", f"children/{learner}"):
         tablet.page.goto(f"/grownups/{path}")
         assert tablet.page.evaluate("document.scrollingElement.scrollWidth") == 768
         spilling = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
-        assert tablet.page.locator("[data-number]").evaluate_all(spilling) == 0
+        assert tablet.page.locator("[data-number], .range").evaluate_all(spilling) == 0
         assert page_counts(tablet.page) == {1}
 
 
 @pytest.mark.slow
-def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(tablet, site):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(
+    new_tablet, site, language
+):
+    tablet = new_tablet(locale=language)
     names = [f"Simulated child {nth:02}" for nth in range(30)]
     members = enrol(site, *names, class_name="Robins")
+    all_speak(site, language)
     with site.folder.play.write() as db:
         for child in members:
             kind = replace(CLASS[child % len(CLASS)].kind, random=Random(child))

@@ -1,4 +1,7 @@
-"""Every sentence that depends on a child's tries. Each is written whole, and never from scraps."""
+"""Every sentence that depends on a child's tries. Each is written whole, and never from scraps.
+
+Functions answer in the page's language. A constant is English, and is translated where it is shown.
+"""
 
 from . import advice, cards, groups, letter, moments, play, strands, words
 

@@ -2,86 +2,97 @@
 
 from typing import NamedTuple
 
+from ...languages import N_
+from ...translation import _, ngettext
 from ..advice import Advice
 from .words import number_runs
 
 
 class Words(NamedTuple):
     focus: str
-    """It follows its lead."""
+    """It follows "Is working on", "Is ready for" or "Needs", or stands alone."""
     activity: str
     """It follows "Try next:"."""
 
 
-LEADS = {
-    "mixup": "Is working on",
-    "practise": "Is working on",
-    "numbers": "Is working on",
-    "try": "Is ready for",
-    "beyond": "Is ready for",
-    "look": "Needs",
-}
-
 _RANGES = {
     ("counting", 5): Words(
-        "counting up to 5 things",
-        "put out 3, 4 or 5 counters, move each aside as it is counted, and ask how many",
+        N_("counting up to 5 things"),
+        N_("put out 3, 4 or 5 counters, move each aside as it is counted, and ask how many"),
     ),
     ("counting", 10): Words(
-        "counting 6 to 10 things",
-        "ask for just 7 counters from a pile, then 8, 9 or 10, and check together",
+        N_("counting 6 to 10 things"),
+        N_("ask for just 7 counters from a pile, then 8, 9 or 10, and check together"),
     ),
     ("numerals", 5): Words(
-        "reading the numerals 1 to 5",
-        "spread out the cards 1 to 5, say a number, and let them grab it",
+        N_("reading the numerals 1 to 5"),
+        N_("spread out the cards 1 to 5, say a number, and let them grab it"),
     ),
     ("numerals", 10): Words(
-        "reading the numerals 6 to 10",
-        "spread out the cards 6 to 10, say a number, and let them grab it",
+        N_("reading the numerals 6 to 10"),
+        N_("spread out the cards 6 to 10, say a number, and let them grab it"),
     ),
     ("order", 5): Words(
-        "putting 1 to 5 in order",
-        "shuffle the cards 1 to 5, line them up together, and hide one to be named",
+        N_("putting 1 to 5 in order"),
+        N_("shuffle the cards 1 to 5, line them up together, and hide one to be named"),
     ),
     ("order", 10): Words(
-        "putting 6 to 10 in order",
-        "shuffle the cards 6 to 10, line them up together, and hide one to be named",
+        N_("putting 6 to 10 in order"),
+        N_("shuffle the cards 6 to 10, line them up together, and hide one to be named"),
     ),
     ("comparing", 5): Words(
-        "comparing groups of up to 5",
-        "make two small piles of counters, line them up in pairs, and ask which has more",
+        N_("comparing groups of up to 5"),
+        N_("make two small piles of counters, line them up in pairs, and ask which has more"),
     ),
     ("comparing", 10): Words(
-        "comparing groups of 6 to 10",
-        "each take a big handful of counters, guess who has more, and count to check",
+        N_("comparing groups of 6 to 10"),
+        N_("each take a big handful of counters, guess who has more, and count to check"),
     ),
     ("adding", 5): Words(
-        "adding and taking away within 5",
-        "hide 3 counters under a cup, add or take away 1 or 2, and ask how many now",
+        N_("adding and taking away within 5"),
+        N_("hide 3 counters under a cup, add or take away 1 or 2, and ask how many now"),
     ),
     ("adding", 10): Words(
-        "adding and taking away within 10",
-        "hide 7 counters under a cup, add or take away 2 or 3, and ask how many now",
+        N_("adding and taking away within 10"),
+        N_("hide 7 counters under a cup, add or take away 2 or 3, and ask how many now"),
     ),
 }
 _BEYOND = Words(
-    "numbers past 10", "lay out 10 counters and a few more, and count on from 10 to find how many"
+    N_("numbers past 10"),
+    N_("lay out 10 counters and a few more, and count on from 10 to find how many"),
 )
 _LOOK = Words(
-    "more time to show what they know",
-    "ask for 3 counters from a pile, then 5, then 8, and see how far they go",
+    N_("more time to show what they know"),
+    N_("ask for 3 counters from a pile, then 5, then 8, and see how far they go"),
 )
 
 
 def words(advice: Advice) -> Words:
     match advice:
         case Advice("mixup", numbers=(low, high)):
-            activity = f"build {low} and {high} with counters, beside their cards"
-            return Words(f"telling {low} from {high}", activity)
+            return Words(
+                _("telling %(low)d from %(high)d", low=low, high=high),
+                _(
+                    "build %(low)d and %(high)d with counters, beside their cards",
+                    low=low,
+                    high=high,
+                ),
+            )
         case Advice("numbers", numbers=numbers):
             which = number_runs(numbers)
-            activity = f"build {which} with counters, and find the card that matches"
-            return Words(f"the numbers {which}" if numbers[1:] else f"the number {which}", activity)
+            return Words(
+                ngettext(
+                    "the number %(which)s", "the numbers %(which)s", len(numbers), which=which
+                ),
+                ngettext(
+                    "build %(which)s with counters, and find the card that matches",
+                    "build %(which)s with counters, and find the card that matches",
+                    len(numbers),
+                    which=which,
+                ),
+            )
         case Advice(strand=str(strand), upto=upto):
-            return _RANGES[strand, upto]
-    return _BEYOND if advice.kind == "beyond" else _LOOK
+            fixed = _RANGES[strand, upto]
+        case _:
+            fixed = _BEYOND if advice.kind == "beyond" else _LOOK
+    return Words(_(fixed.focus), _(fixed.activity))

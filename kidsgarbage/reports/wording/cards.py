@@ -1,42 +1,54 @@
 """A card, and the touches on its things."""
 
+from ...languages import N_
+from ...translation import _, page_language
 from ...tutor.counting.drawing import Drawing
 from ...tutor.lines import catalogue
 from ...tutor.taps import number_of
 from ...tutor.tries import Try
 from ..cards import Way, first_count
-from .words import counted
 
 _WAYS = {
-    "counting": "counting to {to}",
-    "look": "quick looks to {to}",
-    "groups": "two groups to {to}",
-    "sum": "sums to {to}",
-    "matching": "matching numerals to {to}",
-    "with-dots": "finding the place to {to}, with dots when needed",
-    "alone": "finding the place alone, to {to}",
-    "reading": "reading the card and placing it, to {to}",
+    "counting": N_("counting to %(to)d"),
+    "look": N_("quick looks to %(to)d"),
+    "groups": N_("two groups to %(to)d"),
+    "sum": N_("sums to %(to)d"),
+    "matching": N_("matching numerals to %(to)d"),
+    "with-dots": N_("finding the place to %(to)d, with dots when needed"),
+    "alone": N_("finding the place alone, to %(to)d"),
+    "reading": N_("reading the card and placing it, to %(to)d"),
 }
-_THINGS = {"rows": "{} in rows", "ring": "{} in a ring", "scattered": "{}, scattered"}
-_LOOKS = {"die": "a quick look at {} on a die", "ten-frame": "a quick look at {} in a ten-frame"}
+_THINGS = {
+    "rows": N_("%(things)s in rows"),
+    "ring": N_("%(things)s in a ring"),
+    "scattered": N_("%(things)s, scattered"),
+}
+_LOOKS = {
+    "die": N_("a quick look at %(dots)s on a die"),
+    "ten-frame": N_("a quick look at %(dots)s in a ten-frame"),
+}
 
 
 def way(placed: Way) -> str:
-    return _WAYS[placed.kind].format(to=placed.to)
+    return _(_WAYS[placed.kind], to=placed.to)
 
 
 def card(drawing: Drawing) -> str:
     number = len(drawing.names)
     match drawing.face, drawing.parts:
         case "groups", (left, right):
-            return f"groups of {left} and {right}"
+            return _("groups of %(left)d and %(right)d", left=left, right=right)
+        case "sum", (first, change) if change > 0:
+            return _("%(first)d plus %(more)d", first=first, more=change)
         case "sum", (first, change):
-            return f"{first} plus {change}" if change > 0 else f"{first} take away {-change}"
-        case "look", _:
-            return _LOOKS.get(drawing.pattern, "a quick look at {}").format(counted(number, "dot"))
-    art = drawing.things[0].art
-    things = counted(number, art, catalogue("en").things[art].many)
-    return _THINGS.get(drawing.pattern, "{}").format(things) if number > 3 else things
+            return _("%(first)d take away %(fewer)d", first=first, fewer=-change)
+        case "look", _parts:
+            look = _LOOKS.get(drawing.pattern, N_("a quick look at %(dots)s"))
+            return _(look, dots=_so_many(number, "dot"))
+    things = _so_many(number, drawing.things[0].art)
+    if number > 3 and drawing.pattern in _THINGS:
+        return _(_THINGS[drawing.pattern], things=things)
+    return things
 
 
 def touches(tried: Try) -> str:
@@ -46,13 +58,19 @@ def touches(tried: Try) -> str:
     things, marked = tried.drawing.names, first_count(tried)
     left_out = [thing for thing in things if thing not in marked]
     if not marked:
-        return "Touched none of them first."
+        return _("Touched none of them first.")
     if not left_out and number_of(tried.mistake) == len(things) - 1:
-        return "Touched every one, but chose one short."
+        return _("Touched every one, but chose one short.")
     if not left_out:
-        return "Touched every one."
+        return _("Touched every one.")
+    counts = {"some": len(marked), "all": len(things)}
     if left_out == [things[-1]]:
-        return f"Touched {len(marked)} of the {len(things)}: stopped one short."
+        return _("Touched %(some)d of the %(all)d: stopped one short.", **counts)
     if len(left_out) == 1:
-        return f"Touched {len(marked)} of the {len(things)}: skipped one."
-    return f"Touched {len(marked)} of the {len(things)}."
+        return _("Touched %(some)d of the %(all)d: skipped one.", **counts)
+    return _("Touched %(some)d of the %(all)d.", **counts)
+
+
+def _so_many(number: int, art: str) -> str:
+    noun = catalogue(page_language()).things[art]
+    return f"{number} {noun.one if number == 1 else noun.many}"

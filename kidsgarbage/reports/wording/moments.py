@@ -1,117 +1,141 @@
 """One try, told in a few sentences."""
 
+from ...languages import N_
+from ...translation import _, ngettext, page_language, pgettext
 from ...tutor.skills import TOPICS
+from ...tutor.speech import retold
 from ...tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
 from ...tutor.tries import GIVE, PLACE, SPARE, RecordedTry
 from . import cards
-from .words import counted, listed
+from .words import language, listed
 
 OUTCOMES = {
-    "right": "Right first tap",
-    "slipped": "Right first tap, and then a wrong one",
-    "missed": "Missed",
-    "counted": "Counted",
-    "open": "Unfinished",
+    "right": N_("Right first tap"),
+    "slipped": N_("Right first tap, and then a wrong one"),
+    "missed": N_("Missed"),
+    "counted": N_("Counted"),
+    "open": N_("Unfinished"),
 }
 _GOT_THERE = (
-    "Got there on the next tap.",
-    "Got there after a reminder.",
-    "Got there after counting along with Pip.",
-    "Got there after Pip lit it up.",
+    N_("Got there on the next tap."),
+    N_("Got there after a reminder."),
+    N_("Got there after counting along with Pip."),
+    N_("Got there after Pip lit it up."),
 )
 _GAVE_THEM = (
     *_GOT_THERE[:2],
-    "Got there with a ring to fill for each.",
-    "Got there when Pip set them out.",
+    N_("Got there with a ring to fill for each."),
+    N_("Got there when Pip set them out."),
 )
 _TAPS: dict[Tap, str] = {
-    Button.GARBAGE: "the garbage",
-    Button.TOP: "the top row",
-    Button.BOTTOM: "the bottom row",
-    Button.SAME: "“the same”",
-    Button.YES: "yes",
-    Button.NO: "no",
+    Button.GARBAGE: N_("the garbage"),
+    Button.TOP: N_("the top row"),
+    Button.BOTTOM: N_("the bottom row"),
+    Button.SAME: N_("“the same”"),
+    Button.YES: N_("yes"),
+    Button.NO: N_("no"),
 }
 
 
 def story(tried: RecordedTry) -> str:
     if len(tried.choices) == 1:  # The child's touches were the answer.
-        touched = {thing for before_tap in tried.touches for thing in before_tap}
-        return f"“{tried.prompt}” Touched {counted(len(touched), 'card')}."
-    sentences = (_what_happened(tried), cards.touches(tried), _answer(tried), _ending(tried))
-    return " ".join(filter(None, sentences))
+        touched = len({thing for before_tap in tried.touches for thing in before_tap})
+        told = [
+            _prompt(tried),
+            ngettext("Touched %(num)d card.", "Touched %(num)d cards.", touched),
+        ]
+    else:
+        told = [*_what_happened(tried), cards.touches(tried), _answer(tried), _ending(tried)]
+    if tried.language != page_language():
+        told.append(_("Asked in %(language)s.", language=language(tried.language)))
+    return " ".join(filter(None, told))
 
 
 def support(tried: RecordedTry) -> str:
     if not TOPICS[tried.skill].scored:
-        return "Not scored."
+        return _("Not scored.")
     if tried.is_evidence:
-        return "Evidence: nothing to copy, and no help."
+        return _("Evidence: nothing to copy, and no help.")
+    is_thrown_away = tried.skill == SPARE and tried.taps == (Button.GARBAGE,)
     reasons = {
-        "the spot showed its numeral": tried.labelled and not tried.is_counted,
-        "the card had ten-frame dots": tried.face == "frame",
+        _("the spot showed its numeral"): tried.labelled and not tried.is_counted,
+        _("the card had ten-frame dots"): tried.face == "frame",
         _how_helped(tried): tried.helped,
-        "it went straight to the garbage": tried.skill == SPARE and tried.taps == (Button.GARBAGE,),
-        "another person was at the table": tried.company,
-        "it was on another player’s board": tried.is_helping,
-        "only one spot was possible": tried.chance == 1 and tried.skill != SPARE,
-        "it was counted by touch": tried.outcome in ("counted", "open"),
-        "the check was left in the middle of this strand": tried.counts_at is None,
+        _("it went straight to the garbage"): is_thrown_away,
+        _("another person was at the table"): tried.company,
+        _("it was on another player’s board"): tried.is_helping,
+        _("only one spot was possible"): tried.chance == 1 and tried.skill != SPARE,
+        _("it was counted by touch"): tried.outcome in ("counted", "open"),
+        _("the check was left in the middle of this strand"): tried.counts_at is None,
     }
     given = [reason for reason, applies in reasons.items() if applies]
-    return f"Not evidence: {listed(given or ['only the garbage can was in doubt'])}."
+    why = listed(given or [_("only the garbage can was in doubt")])
+    return _("Not evidence: %(reasons)s.", reasons=why)
 
 
-def _what_happened(tried: RecordedTry) -> str:
+def _prompt(tried: RecordedTry) -> str:
+    return _("“%(prompt)s”", prompt=retold(tried.prompt, tried.language, page_language()))
+
+
+def _what_happened(tried: RecordedTry) -> list[str]:
     made = tried.taps
     if tried.mistake:  # Touching a spare's own spot is a mistake only the second time.
         again = tried.skill == SPARE and number_of(tried.mistake) == tried.number
         made = made[: made.index(tried.mistake) + 1 + again]
     taps = listed([_tap(tap, tried) for tap in made])
-    held = f"a card with {cards.card(tried.drawing)}" if tried.drawing else tried.number
     if tried.skill == PLACE:
-        return f"Held {held} and tapped {taps}."
+        return [_("Held %(card)s and tapped %(taps)s.", card=_held(tried), taps=taps)]
     if tried.skill == SPARE:
-        return f"Held {held}, which had no free spot, and tapped {taps}."
+        spare = N_("Held %(card)s, which had no free spot, and tapped %(taps)s.")
+        return [_(spare, card=_held(tried), taps=taps)]
     if TOPICS[tried.skill].sketch == "amount":
-        return f"“{tried.prompt}” Counted out {taps}."
-    return f"“{tried.prompt}” Tapped {taps}."
+        return [_prompt(tried), _("Counted out %(amounts)s.", amounts=taps)]
+    return [_prompt(tried), _("Tapped %(taps)s.", taps=taps)]
+
+
+def _held(tried: RecordedTry) -> str:
+    if tried.drawing:
+        return _("a card with %(picture)s", picture=cards.card(tried.drawing))
+    return pgettext("the card that was held", "%(number)d", number=tried.number)
 
 
 def _answer(tried: RecordedTry) -> str:
     is_plain = tried.skill in (PLACE, SPARE) or TOPICS[tried.skill].sketch == "amount"
     if is_plain or not tried.mistake or tried.outcome == "counted":
         return ""
-    return f"The answer was {listed([_tap(answer, tried) for answer in tried.answers])}."
+    answers = listed([_tap(answer, tried) for answer in tried.answers])
+    return _("The answer was %(answers)s.", answers=answers)
 
 
 def _ending(tried: RecordedTry) -> str:
     if tried.in_check:
         return ""
     if tried.outcome == "counted":
-        return "Counted along to it."
+        return _("Counted along to it.")
     if not tried.solved:
-        return "Not finished in this session."
+        return _("Not finished in this session.")
     endings = _GAVE_THEM if tried.skill == GIVE else _GOT_THERE
-    return endings[min(tried.hints, 3)] if tried.mistake else ""
+    return _(endings[min(tried.hints, 3)]) if tried.mistake else ""
 
 
 def _tap(tap: Tap, tried: RecordedTry) -> str:
     match tap:
         case SpotTap(number):
-            return f"spot {number}"
+            return _("spot %(number)d", number=number)
         case NumberTap(number):
             return str(number)
         case SeatTap(seat) if seat == tried.seat:
-            return "their own picture"
+            return _("their own picture")
+        case SeatTap() if tried.boards.count("|") == 1:
+            return _("the other player")
         case SeatTap(seat):
-            return "the other player" if tried.boards.count("|") == 1 else f"player {seat + 1}"
-    return _TAPS[tap]
+            return _("player %(number)d", number=seat + 1)
+    return _(_TAPS[tap])
 
 
 def _how_helped(tried: RecordedTry) -> str:
     if tried.face == "look":
-        return "the child had a second look, or a hint"
+        return _("the child had a second look, or a hint")
     if any(tried.touches) or tried.skill == GIVE:
-        return "Pip counted along, or a hint came first"
-    return "a hint, the board or a habit of counting led to the answer"
+        return _("Pip counted along, or a hint came first")
+    return _("a hint, the board or a habit of counting led to the answer")

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...languages import N_
 from ...table.records import RoundResult, TakenCheck
+from ...translation import _, ngettext
 from ...tutor.evidence import MixUp
 from ...tutor.skills import SKILLS
 from ...tutor.strands.clues import STRANDS
@@ -12,15 +14,7 @@ from ...tutor.tries import PLACE, RecordedMark
 from ..classroom import Stuck
 from ..tally import Tally
 from . import cards
-from .words import clock, counted, duration, listed, times
-
-_RESULTS = {
-    "won": "{} won",
-    "tied": "{} tied",
-    "lost": "{} lost",
-    "together": "{} together",
-    "solo": "{} solo",
-}
+from .words import clock, duration, listed, times
 
 
 def placed(tally: Tally) -> str:
@@ -28,43 +22,70 @@ def placed(tally: Tally) -> str:
     count = tally.skills[PLACE]
     if not count.asked:
         return ""
-    supports = {
-        f"{tally.to_count} to count or work out": tally.to_count,
-        f"{tally.to_match} with a label or dots to copy": tally.to_match,
-    }
-    kinds = listed([words for words, cards in supports.items() if cards] or ["all on blank spots"])
+    did = ngettext(
+        "Placed %(right)d of %(num)d card right first time (%(support)s).",
+        "Placed %(right)d of %(num)d cards right first time (%(support)s).",
+        count.asked,
+        right=count.right,
+        support=_support(tally),
+    )
+    more = ngettext(
+        "Counted along to %(num)d more.", "Counted along to %(num)d more.", count.counted
+    )
+    return f"{did} {more}" if count.counted else did
+
+
+def _support(tally: Tally) -> str:
     way, *others = tally.placing
+    if not others:
+        return cards.way(way)
+    supports = {
+        _("%(cards)d to count or work out", cards=tally.to_count): tally.to_count,
+        _("%(cards)d with a label or dots to copy", cards=tally.to_match): tally.to_match,
+    }
+    kinds = listed(
+        [words for words, cards in supports.items() if cards] or [_("all on blank spots")]
+    )
     largest = max(way.to for way in tally.placing)
-    support = f"{kinds}; numbers to {largest}" if others else cards.way(way)
-    did = f"Placed {count.right} of {counted(count.asked, 'card')} right first time ({support})."
-    return f"{did} Counted along to {count.counted} more." if count.counted else did
+    return _("%(kinds)s; numbers to %(largest)d", kinds=kinds, largest=largest)
 
 
 def rounds(results: Sequence[RoundResult]) -> str:
     if not results:
-        return "no round finished"
+        return _("no round finished")
     ended = Counter[str](result.result for result in results)
-    parts = [words.format(ended[result]) for result, words in _RESULTS.items() if ended[result]]
+    endings = {
+        "won": ngettext("%(num)d won", "%(num)d won", ended["won"]),
+        "tied": ngettext("%(num)d tied", "%(num)d tied", ended["tied"]),
+        "lost": ngettext("%(num)d lost", "%(num)d lost", ended["lost"]),
+        "together": ngettext("%(num)d together", "%(num)d together", ended["together"]),
+        "solo": ngettext("%(num)d solo", "%(num)d solo", ended["solo"]),
+    }
+    parts = [words for result, words in endings.items() if ended[result]]
     if timed := [result.seconds for result in results if result.seconds is not None]:
-        parts.append(f"quickest {clock(min(timed))}")
+        parts.append(_("quickest %(time)s", time=clock(min(timed))))
     if any(result.champion for result in results):
-        parts.append("countdown champion")
-    played = counted(len(results), "round")
+        parts.append(_("countdown champion"))
+    played = len(results)
     if not all(result.against in ("gentle", "fair") for result in results):
-        return f"{played}: {listed(parts)}"
-    if ended["together"]:
-        return f"{played} with Pip: {listed(parts)}"
-    return f"{played} against Pip: {listed(parts)}"
+        heading = ngettext("%(num)d round", "%(num)d rounds", played)
+    elif ended["together"]:
+        heading = ngettext("%(num)d round with Pip", "%(num)d rounds with Pip", played)
+    else:
+        heading = ngettext("%(num)d round against Pip", "%(num)d rounds against Pip", played)
+    return f"{heading}: {listed(parts)}"
 
 
 def check(taken: TakenCheck) -> str:
     if taken.is_finished:
-        return "Finished Pip’s check."
+        return _("Finished Pip’s check.")
     if not taken.strands:
-        return "Left Pip’s check before finishing a strand, so none of it counts yet."
-    return (
-        f"Left Pip’s check unfinished, after {taken.strands} of its {len(STRANDS)} strands. "
-        "Only the finished strands count."
+        return _("Left Pip’s check before finishing a strand, so none of it counts yet.")
+    return _(
+        "Left Pip’s check unfinished, after %(done)d of its %(all)d strands. "
+        "Only the finished strands count.",
+        done=taken.strands,
+        all=len(STRANDS),
     )
 
 
@@ -72,14 +93,24 @@ def mixup(found: MixUp[RecordedMark]) -> str:
     """As in "Put 6 on the 9 spot five times"."""
     ways = Counter((error.number, number_of(error.mistake)) for error in found.errors).items()
     if any(SKILLS[error.skill].heard_only for error in found.errors):
-        return f"Chose {listed([f'{tap} instead of {n} {times(c)}' for (n, tap), c in ways])}"
-    return f"Put {listed([f'{n} on the {tap} spot {times(c)}' for (n, tap), c in ways])}"
+        whole, each = N_("Chose %(errors)s"), N_("%(tapped)d instead of %(number)d %(times)s")
+    else:
+        whole, each = N_("Put %(errors)s"), N_("%(number)d on the %(tapped)d spot %(times)s")
+    errors = [_(each, number=n, tapped=tapped, times=times(count)) for (n, tapped), count in ways]
+    return _(whole, errors=listed(errors))
 
 
 def stuck(child: Stuck) -> str:
+    taps = int(child.amount)
     return {
-        "card": f"{child.amount} wrong taps on the same card",
-        "question": f"{child.amount} wrong taps on the same question",
-        "idle": f"No tap for {duration(child.amount)}",
-        "guessing": "Taps look like guessing",
+        "card": ngettext(
+            "%(num)d wrong tap on the same card", "%(num)d wrong taps on the same card", taps
+        ),
+        "question": ngettext(
+            "%(num)d wrong tap on the same question",
+            "%(num)d wrong taps on the same question",
+            taps,
+        ),
+        "idle": _("No tap for %(time)s", time=duration(child.amount)),
+        "guessing": _("Taps look like guessing"),
     }[child.why]

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ...languages import N_
+from ...translation import _
 from ...tutor.evidence import Standing
 from ...tutor.strands.clues import UPTO, Strand
 from ...tutor.strands.findings import NEARLY, State
@@ -20,44 +22,57 @@ class Names(NamedTuple):
 
 
 NAMES: dict[Strand, Names] = {
-    "counting": Names("Counting things", "find how many", "K.CC.B.4b, K.CC.B.5", "Number"),
-    "numerals": Names("Reading numerals", "read numerals", ""),
-    "order": Names("Putting in order", "put numbers in order", "K.CC.A.2 (after)"),
-    "comparing": Names(
-        "Comparing", "pick the group with more", "K.CC.C.6, K.CC.C.7", "Numerical Patterns"
+    "counting": Names(
+        N_("Counting things"), N_("find how many"), "K.CC.B.4b, K.CC.B.5", N_("Number")
     ),
-    "adding": Names("Adding, taking away", "work out sums", "K.OA.A.2, K.OA.A.4", "Number"),
+    "numerals": Names(N_("Reading numerals"), N_("read numerals"), ""),
+    "order": Names(N_("Putting in order"), N_("put numbers in order"), N_("K.CC.A.2 (after)")),
+    "comparing": Names(
+        N_("Comparing"),
+        N_("pick the group with more"),
+        "K.CC.C.6, K.CC.C.7",
+        N_("Numerical Patterns"),
+    ),
+    "adding": Names(
+        N_("Adding, taking away"), N_("work out sums"), "K.OA.A.2, K.OA.A.4", N_("Number")
+    ),
 }
 STATES: dict[State, str] = {
-    "shown": "Shown",
-    "nearly": "Nearly",
-    "not-yet": "Not yet",
-    "unseen": "Not seen yet",
+    "shown": N_("Shown"),
+    "nearly": N_("Nearly"),
+    "not-yet": N_("Not yet"),
+    "unseen": N_("Not seen yet"),
 }
 MARKS: dict[State, str] = {"shown": "✓", "nearly": "◐", "not-yet": "○", "unseen": "·"}
-NUMBER_STATES = STATES | {"shown": "Consistent", "unseen": "Too few yet"}
+NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few yet")}
+
+
+def common_core(strand: Strand) -> str:
+    codes = NAMES[strand].common_core
+    return codes and _(codes)  # gettext answers an empty message with its catalogue's header.
 
 
 def can_do(profile: Profile) -> str:
     """It follows the word "Can". Empty while no range is shown."""
     lower, upper = (
-        [NAMES[shown.strand].can for shown in profile.shown if shown.upto == upto] for upto in UPTO
+        [_(NAMES[shown.strand].can) for shown in profile.shown if shown.upto == upto]
+        for upto in UPTO
     )
     if lower and upper:
-        return f"{listed(upper)}, to 10; and {listed(lower)}, to 5."
+        return _("%(upper)s, to 10; and %(lower)s, to 5.", upper=listed(upper), lower=listed(lower))
     if upper:
-        return f"{listed(upper)}, to 10."
-    return f"{listed(lower)}, to 5." if lower else ""
+        return _("%(upper)s, to 10.", upper=listed(upper))
+    return _("%(lower)s, to 5.", lower=listed(lower)) if lower else ""
 
 
 def step(findings: Findings) -> str:
     """Both ranges, in a word or two."""
     lower, upper = (found.state for found in findings.values())
-    if step_of(findings):
-        return "to 10" if upper == "shown" else "to 5"
+    if reached := step_of(findings):
+        return _("to %(upto)d", upto=reached)
     if lower == "unseen":
-        return "–" if upper == "unseen" else "not yet 10"
-    return "nearly 5" if lower == "nearly" else "not yet"
+        return "–" if upper == "unseen" else _("not yet 10")
+    return _("nearly 5") if lower == "nearly" else _("not yet")
 
 
 def number_state(standing: Standing[RecordedMark]) -> State:

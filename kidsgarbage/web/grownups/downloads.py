@@ -7,6 +7,7 @@ from tempfile import TemporaryFile
 
 from flask import Blueprint, Response, abort, request, send_file
 
+from ...languages import ENGLISH
 from ...reports import export, period
 from ...reports.export import Cells, Who
 from ...reports.profile import skill_standings
@@ -15,6 +16,7 @@ from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...store.faults import DataError
 from ...store.restoring import edition
+from ...translation import _, in_language
 from ..responses import found, whole_number
 from ..services import DOWNLOADS, services
 from .reading import chosen_period, profile_at, reader_zone
@@ -72,7 +74,7 @@ def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
         ]
 
     def piece(who: Who) -> str:
-        with play.read() as db:
+        with play.read() as db, in_language(ENGLISH):  # Programs read it, whoever asked.
             if edition(db) != begun_in:
                 raise DataError("A backup was restored during a download, which was cut off.")
             return _as_csv(rows(db, who)) if children.get(db, who.child_id) else ""
@@ -90,7 +92,13 @@ def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
 
 def _take_a_turn() -> Callable[[], None]:
     if not services.downloads.acquire(blocking=False):
-        abort(429, f"{DOWNLOADS} downloads are already being made. Wait for one of them to finish.")
+        abort(
+            429,
+            _(
+                "%(most)d downloads are already being made. Wait for one of them to finish.",
+                most=DOWNLOADS,
+            ),
+        )
     return services.downloads.release
 
 

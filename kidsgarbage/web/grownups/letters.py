@@ -4,6 +4,7 @@ from random import Random
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import lazy_gettext
 from wtforms import TextAreaField
 from wtforms.validators import Length
 
@@ -22,8 +23,8 @@ from .reports import child as child_page
 
 pages = Blueprint("letters", __name__)
 
-TOO_LONG = (
-    f"A comment can have up to {LONGEST_COMMENT} characters. Shorten it, and it will be saved."
+TOO_LONG = lazy_gettext(
+    "A comment can have up to %(max)d characters. Shorten it, and it will be saved."
 )
 
 

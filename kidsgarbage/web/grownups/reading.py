@@ -1,5 +1,6 @@
 """What the grown-ups' pages share: the reader's time zone and period, and a child's profile."""
 
+from collections.abc import Callable
 from datetime import datetime, tzinfo
 from functools import cache
 from math import inf
@@ -14,6 +15,7 @@ from ...reports.period import Period
 from ...reports.profile import Profile, profile_of
 from ...store import children, classes, evidence
 from ...store.database import Connection
+from ...translation import in_language
 from ...tutor.levels import LEVELS
 from ...tutor.skills import TOPICS
 from ..services import services
@@ -47,6 +49,12 @@ def chosen_period(default: str) -> Period:
     return period.named(key if key in period.CHOICES else default, services.clock(), reader_zone())
 
 
+def written_in(language: str, caller: Callable[[], str]) -> str:
+    """For a template's `call` block that has a reader of its own."""
+    with in_language(language):
+        return caller()
+
+
 def shared_values() -> dict[str, object]:
     zone = reader_zone()
 
@@ -65,6 +73,7 @@ def shared_values() -> dict[str, object]:
         "day": day,
         "now": services.clock(),
         "say": wording,
+        "written_in": written_in,
         "advice_for": advice_for,
         "problem": "",
         "done": request.args.get("done", ""),

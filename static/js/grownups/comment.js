@@ -1,6 +1,5 @@
 // A comment is saved as it is typed, so no lock or change of page can wipe it.
 const PAUSE_MS = 300;
-const NOT_SAVED = "Not saved: the pages are locked, or the computer can’t be reached.";
 
 for (const form of document.querySelectorAll("[data-saves-as-typed]")) {
   const status = form.querySelector("[role=status]");
@@ -15,7 +14,8 @@ for (const form of document.querySelectorAll("[data-saves-as-typed]")) {
       saved = typed;
       showInLetter(form, typed.trim());
     }
-    status.textContent = `${[...typed.trim()].length} characters. ${problem || "Saved."}`;
+    const length = status.dataset.length.replace("#", [...typed.trim()].length);
+    status.textContent = `${length} ${problem || status.dataset.saved}`;
     status.classList.toggle("problem", Boolean(problem));
   }
 
@@ -38,7 +38,7 @@ async function send(form) {
   const options = { method: "post", body, headers: { "HX-Request": "true" }, keepalive: true };
   const reply = await fetch(form.action, options).catch(() => null);
   if (reply?.status === 204) return "";
-  return reply?.status === 422 ? reply.text() : NOT_SAVED;
+  return reply?.status === 422 ? reply.text() : form.querySelector("[role=status]").dataset.notSaved;
 }
 
 function showInLetter(form, text) {
