@@ -120,12 +120,12 @@ def test_a_prompt_is_quoted_in_the_pages_language():
 @pytest.mark.usefixtures("in_spanish")
 def test_dates_lists_and_plurals_are_spanish():
     won = RoundResult(0, 1, "won", False, 10, "gentle", None)
-    (mixup,) = profile_from([placed(6, 9)] * 3 + [placed(9, 6)]).mixups
+    (mixup,) = profile_from([placed(6, 9)] * 3 + [placed(9, 6)] * 2).mixups
     assert words.day(date(2027, 1, 4)) == "4 ene 2027"
     assert words.number_runs([1, 2, 3, 6, 9]) == "1 a 3, 6 y 9"
     assert play.rounds([won, won, replace(won, result="lost")]) == (
         "3 rondas contra Pip: 2 ganadas y 1 perdida"
     )
     assert play.mixup(mixup) == (
-        "Puso el 6 en el lugar del 9 tres veces y el 9 en el lugar del 6 una vez"
+        "Puso el 6 en el lugar del 9 tres veces y el 9 en el lugar del 6 dos veces"
     )

@@ -4,7 +4,7 @@ from random import Random
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import lazy_gettext
+from flask_babel import lazy_gettext as _
 from wtforms import TextAreaField
 from wtforms.validators import Length
 
@@ -23,9 +23,7 @@ from .reports import child as child_page
 
 pages = Blueprint("letters", __name__)
 
-TOO_LONG = lazy_gettext(
-    "A comment can have up to %(max)d characters. Shorten it, and it will be saved."
-)
+TOO_LONG = _("A comment can have up to %(max)d characters. Shorten it, and it will be saved.")
 
 
 def _as_typed(text: str | None) -> str:

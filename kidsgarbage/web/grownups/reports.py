@@ -4,7 +4,7 @@ from math import inf
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import lazy_gettext
+from flask_babel import lazy_gettext as _
 
 from ...play.wrong_name import move_session
 from ...reports.cards import way_of
@@ -29,8 +29,8 @@ TRIES_A_PAGE = 60
 
 class MoveSessionForm(Form):
     to = number_choice(
-        lazy_gettext("This was really"),
-        lazy_gettext("That child is no longer here. Choose another."),
+        _("This was really"),
+        _("That child is no longer here. Choose another."),
     )
 
 
