@@ -21,10 +21,6 @@ _TIMES = (
 )
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
 def times(count: int) -> str:
     if count <= len(_TIMES):
         return _(_TIMES[count - 1])
