@@ -104,7 +104,7 @@ class Tablet:
         if path:
             self.page.goto(path)
         self.page.fill("[name=pin]", PIN)
-        self.page.get_by_role("button", name="Unlock").tap()
+        self.page.locator("form:has([name=pin]) button").tap()
         self.page.wait_for_selector("nav.site")
         self.page.wait_for_load_state()
 

@@ -4,8 +4,8 @@ from math import inf
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import lazy_gettext as _
 
+from ...languages import N_
 from ...play.wrong_name import move_session
 from ...reports.cards import way_of
 from ...reports.moments import moment_of
@@ -29,8 +29,8 @@ TRIES_A_PAGE = 60
 
 class MoveSessionForm(Form):
     to = number_choice(
-        _("This was really"),
-        _("That child is no longer here. Choose another."),
+        N_("This was really"),
+        N_("That child is no longer here. Choose another."),
     )
 
 
