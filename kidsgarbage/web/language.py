@@ -22,9 +22,11 @@ _ON_THIS_SITE = re.compile(r"/(?![/\\])[!-~]*")
 
 
 def readers_language() -> str:
-    """Werkzeug's best match would put a second choice of `en` before a first of `es-MX`."""
+    """A child's page says which it is in, so that an error shown there matches it."""
+    chosen = (request.headers.get("Page-Language"), session.get("language"))
+    # Werkzeug's best match would put a second choice of `en` before a first of `es-MX`.
     asked = (tag.partition("-")[0].lower() for tag, wish in request.accept_languages if wish)
-    return next((code for code in (session.get("language"), *asked) if code in LANGUAGES), ENGLISH)
+    return next((code for code in (*chosen, *asked) if code in LANGUAGES), ENGLISH)
 
 
 @pages.get("/language/<language>")

@@ -8,6 +8,8 @@ class Take(NamedTuple):
     speed: float = 0.9
     cut_out: bool = False
     """Said after a lead-in, which is then cut away."""
+    early: int = 2
+    """How many frames before its last sound's end it is cut. The sound runs ahead of its timing."""
 
 
 _BETTER_CUT_OUT = (

@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from kidsgarbage.game.rules import Rules
+from kidsgarbage.languages import ENGLISH
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.table.screen import screen_of
 from kidsgarbage.table.seating import Setup
@@ -17,6 +18,7 @@ from tests.support.staging import (
     caption,
     new_table,
     play_until,
+    speaking,
     tap,
     veteran,
 )
@@ -25,7 +27,7 @@ STEPS = 700
 
 
 @cache
-def every_scene(seats):
+def every_scene(seats, language=ENGLISH):
     rules = Rules("countdown", timer="on") if seats == 1 else Rules("countdown", dealer="draw")
     tables = [flipping(seats)] if seats > 1 else []
     for learner in (Learner(), veteran(0), veteran(4), veteran(6), veteran(7)):
@@ -34,6 +36,7 @@ def every_scene(seats):
     collector = replace(veteran(), prizes=(10,) * 9, rounds=9)
     won = about_to_win(collector, SEATS[seats])
     tables += [play_until(won, lambda table: asks(table) == "give"), at_round_over(won)]
+    tables = [speaking(table, language) for table in tables]
     tables.sort(key=lambda table: len(caption(table)))
     return {_kind(table): table for table in tables}
 

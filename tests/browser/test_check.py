@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspecting import at_each_size, findings, misfits
@@ -21,8 +22,12 @@ def test_a_check_notices_a_mute_and_goes_on_where_it_was(tablet, site):
     assert site.rows("SELECT outcome FROM tries") == [("right",)]
 
 
-def test_every_scene_of_a_check_fits_every_screen_and_axe_finds_nothing(tablet, site, visitor):
+@pytest.mark.parametrize("language", ["en", pytest.param("es", marks=pytest.mark.slow)])
+def test_every_scene_of_a_check_fits_every_screen_and_axe_finds_nothing(
+    tablet, site, visitor, language
+):
     scenes, (child,) = {}, enrol(site, "Ada")
+    site.set_language(language)
 
     def keep(table):
         scenes[table.get("data-ask", "the end")] = visitor.page.body.decode()

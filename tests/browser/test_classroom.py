@@ -41,7 +41,7 @@ def test_pip_asks_whether_the_pick_is_right_and_only_yes_starts_a_game(tablet, s
     ((animal,),) = site.rows("SELECT animal FROM children WHERE id = ?", ada + 1)
     expect(tablet.page.get_by_role("dialog")).to_contain_text(f"Are you {animal.title()}?")
     with site.app.app_context():
-        question = line_speech("is-it-you", face=animal).say[0]["clip"]
+        question = line_speech("is-it-you", face=animal, language="en").say[0]["clip"]
     tablet.until(lambda: question in tablet.played)
     tablet.press(NO)
     expect(tablet.page.get_by_role("dialog")).to_be_hidden()

@@ -1,5 +1,6 @@
 import pytest
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.table.screen import screen_of
 from tests.browser.inspecting import SIZES, TABLETS, at_each_size, misfits
 from tests.browser.scenes import every_scene, partials
@@ -22,8 +23,10 @@ def test_the_scenes_include_every_layout():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", SEATS)
-def test_every_scene_fits_every_screen(still, site, seats):
-    scenes = partials(site, every_scene(seats))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_scene_fits_every_screen(still, site, seats, language):
+    site.set_language(language)
+    scenes = partials(site, every_scene(seats, language))
     still.open_a_stage()
     problems = []
     for size in at_each_size(still):
@@ -48,7 +51,9 @@ def test_an_enlarged_board_fits_every_screen(still):
 
 
 @pytest.mark.parametrize(("children", "sizes"), [(7, SIZES), (17, SIZES), (30, TABLETS)])
-def test_a_class_fits_the_picker(still, site, children, sizes):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_class_fits_the_picker(still, site, children, sizes, language):
     enrol(site, *(f"Child {n}" for n in range(children)), class_name="Robins")
+    site.set_language(language)
     still.page.goto("/")
     assert_it_fits(still, sizes)

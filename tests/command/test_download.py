@@ -86,6 +86,9 @@ def test_from_the_zip_to_a_class_at_play(windows, download):
         windows.run(first, START)
         assert windows.desktop.opened() == server.link
         use_the_data(teacher)
+        teacher.get("/language/es")
+        assert teacher.latest_summary(teacher.get("/").picker["Zoë"]).one("html")["lang"] == "es"
+        assert teacher.get("/grownups/children").text("h1") == "Niños"
         teacher.quit_app()
         assert server.process.wait(60) == 0
 

@@ -24,7 +24,9 @@ def call(*command, cwd):
 
 def wheel(source):
     call(sys.executable, "-m", "build", "--wheel", cwd=source)
-    return next((source / "dist").glob("*.whl"))
+    (built,) = (source / "dist").glob("*.whl")
+    assert built.stat().st_size <= 20_000_000
+    return built
 
 
 def git_url(source):
@@ -57,3 +59,6 @@ def test_a_fresh_install_plays_a_round_and_shows_its_summary(tmp_path, package):
         files.update(page.table["data-say"].split())
         assert {visitor.get(file).status for file in files} == {200}
         visitor.play_a_round_with_one_miss(ada)
+        assert visitor.get("/language/es?next=/grownups/children").text("h1") == "Niños"
+        clips = visitor.pick(visitor.add_child("Luz", language="es")).table["data-say"].split()
+        assert {(visitor.get(clip).status, "/es/" in clip) for clip in clips} == {(200, True)}

@@ -80,11 +80,20 @@ class Site:
         with self.folder.play.write() as db:
             players = list(table.players)
             for seat in table.children:
-                (child_id,) = children.add(db, NO_CLASS, [f"Child {seat}"], table.learners[seat])
+                name, learner = f"Child {seat}", table.learners[seat]
+                (child_id,) = children.add(
+                    db, NO_CLASS, [name], learner, (), players[seat].language
+                )
                 players[seat] = children.get(db, child_id).player
             tablet = Tablet(0, (), self.clock(), self.services.seeds)
             game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
+
+    def set_language(self, language):
+        """Of the home, and of every class and child."""
+        with self.folder.play.write() as db:
+            for table in ("classes", "children"):
+                db.execute(f"UPDATE {table} SET language = ?", (language,))
 
     def copies(self, why):
         return [copy.path for copy in self.folder.copies.listed() if copy.why == why]

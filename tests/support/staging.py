@@ -71,6 +71,10 @@ def new_table(setup, seed=0, learner=None):
     return set_table(setup, children, seed)
 
 
+def speaking(table, language):
+    return replace(table, players=tuple(replace(one, language=language) for one in table.players))
+
+
 def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off", face=None):
     """A number in a person's hand is a numeral, unless a `face` is given."""
     table = new_table(Setup(seats, staged.rules, "off"), learner=learner)

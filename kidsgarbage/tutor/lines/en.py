@@ -241,7 +241,7 @@ LINES: dict[str, tuple[str, ...]] = {
 }
 
 CATALOGUE = Catalogue(
-    voice=Voice("af_heart", "en-us", lead_in="Now wait for it... "),
+    voice=Voice("af_heart", "en-us", lead_in="Now wait for it..."),
     numbers=(
         *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
         *("eleven", "twelve"),

@@ -258,7 +258,7 @@ FOR_ONE = {
 }
 
 CATALOGUE = Catalogue(
-    voice=Voice("ef_dora", "es-419", lead_in="Ahora escucha... "),
+    voice=Voice("ef_dora", "es-419", lead_in="Mira…"),
     numbers=(
         *("uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"),
         *("once", "doce"),
