@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.checking import answer, knows_all, steps
 from tests.support.site import PIN, Site
 from tests.support.visitor import AppVisitor
 
@@ -33,7 +34,19 @@ def test_every_game_in_progress_stands_as_it_was_and_plays_to_its_end(released):
         assert [" ".join(spot["data-card"] for spot in board) for board in boards] == game["boards"]
         assert (page.table["action"], page.table["data-hand"]) == (game["address"], game["hand"])
         assert page.step >= game["step"]
+        assert page.table["lang"] == game.get("lang", "en")
         assert visitor.finish_round().table["data-winners"]
+
+
+@pytest.mark.parametrize("released", FOLDERS[1:], indirect=True)  # Format 1 had no checks.
+def test_every_check_in_progress_goes_on_at_its_item_in_its_language(released):
+    visitor, expected = released
+    for who, check in expected["checks"].items():
+        page = visitor.pick(who)
+        assert (page.address, page.step) == (check["address"], check["step"])
+        assert (page.table["lang"], page.right) == (check["lang"], [check["right"]])
+        answer(visitor, knows_all)
+        assert steps(visitor.read(f"/grownups/children/{who}")) == "10 10 10 10 10"
 
 
 def test_every_try_still_counts(released):
