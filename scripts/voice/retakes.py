@@ -35,5 +35,9 @@ _ENGLISH = {
     "Hooray! You filled your farm!": Take("Hooray! You filled your farm.", 0.85, cut_out=True),
     "dot.": Take("dot.", 1.2, cut_out=True),
 }
+_SPANISH = {
+    "seis,": Take("seis.", 1.2, cut_out=True),
+    "diez,": Take("diez.", 1.2, cut_out=True),
+}
 
-RETAKES = {"en": _ENGLISH}
+RETAKES = {"en": _ENGLISH, "es": _SPANISH}
