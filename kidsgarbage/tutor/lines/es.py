@@ -124,7 +124,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "draw": ("Saca una carta.", "Toma una carta.", "Toca el mazo."),
     "look-in-garbage": ("Mira la basura. ¡Esa carta te sirve!",),
     "you-have": ("Tienes el {n}.",),
-    "where": ("¿Dónde va?", "¿Dónde lo pones?"),
+    "where": ("¿Dónde va?", "¿Sabes dónde va?"),
     "where-unnamed": ("¿Dónde va esta carta?",),
     "wild": ("¡Un comodín! Elige un lugar libre.",),
     "junk": ("¡Una carta de basura! ¿Dónde va?", "¡Esa es basura! Tírala."),
