@@ -2,10 +2,12 @@
 
 import pytest
 
+from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.store import access
 from tests.support.visitor import AppVisitor
 
-REFUSAL = "That language is not on offer, so nothing was changed. Choose one of: English, Español."
+ON_OFFER = ", ".join(LANGUAGES.values())
+REFUSAL = f"That language is not on offer, so nothing was changed. Choose one of: {ON_OFFER}."
 
 
 def of_children(site):
@@ -36,7 +38,9 @@ def test_a_child_is_added_in_a_language_that_edit_can_change(site, teacher):
 
 def test_each_language_is_shown_by_its_own_name(teacher):
     options = teacher.read("/grownups/children").all("#add-child [name=language] option")
-    assert [(one["lang"], one.text) for one in options] == [("en", "English"), ("es", "Español")]
+    shown = [(one["lang"], one.text) for one in options]
+    assert shown == list(LANGUAGES.items())
+    assert shown[:2] == [("en", "English"), ("es", "Español")]
 
 
 def test_without_the_field_a_new_child_has_the_classs_and_nothing_else_changes(

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from kidsgarbage.languages import LANGUAGES
 from tests.support.visitor import AppVisitor
 
 
@@ -82,4 +83,4 @@ def test_an_unknown_language_is_refused_and_the_choice_stays(teacher):
     teacher.get("/language/es")
     page = teacher.get("/language/fr")
     assert (page.status, language_of(page)) == (400, "es")
-    assert page.alert.endswith("English, Español.")
+    assert page.alert.endswith(f": {', '.join(LANGUAGES.values())}.")
