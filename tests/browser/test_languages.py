@@ -51,4 +51,4 @@ def test_a_waiting_table_changes_language_by_itself(still, site):
     before = still.sit_at(holding("7"))
     site.set_language("es")
     after = still.until_table(lambda table: table["caption"] != before["caption"], ticking=4)
-    assert (after["step"], "¿Dónde" in after["caption"]) == (before["step"], True)
+    assert (after["step"], after["caption"]) == (before["step"], "Tienes el 7. ¿Sabes dónde va?")
