@@ -36,8 +36,24 @@ _ENGLISH = {
     "dot.": Take("dot.", 1.2, cut_out=True),
 }
 _SPANISH = {
+    **{
+        f"Pusiste {number} cartas!": Take(f"¡Pusiste {number} cartas!", 0.95, cut_out=True)
+        for number in ("dos", "tres", "cuatro", "seis", "siete", "ocho", "diez")
+    },
+    **{
+        text: Take(f"¡{text}", 0.85, cut_out=True)
+        for text in ("Mira, planetas!", "Mira, telescopios!", "Lo lograste! ¡Ganaste!")
+    },
     "seis,": Take("seis.", 1.2, cut_out=True),
     "diez,": Take("diez.", 1.2, cut_out=True),
+    "Saca una carta.": Take("Saca una carta.", 0.8),
+    "Mira, tiburones!": Take("¡Mira, tiburones!", 1.0),
+    "Te falta el seis.": Take("Te falta el seis.", 0.95, cut_out=True),
+    "¿Dónde va mi uno?": Take("¿Dónde va mi uno?", 0.8),
+    "y le quitas siete.": Take("y le quitas, siete."),
+    # The voice makes this ñ a hard sound.
+    "Muñeco de nieve": Take("Munieco de nieve.", cut_out=True),
+    "El muñeco de nieve": Take("El munieco de nieve."),
 }
 
 RETAKES = {"en": _ENGLISH, "es": _SPANISH}
