@@ -85,7 +85,7 @@ def test_in_an_english_class_a_spanish_child_is_asked_and_seen_off_in_spanish(
     visitor.pick(robins["Cleo"])
     visitor.hold_a_number()
     left = visitor.submit("#table", headers=PARTIAL, page=_leaving(visitor.page))
-    assert cues(left.one(".picker")) == ["es", "en"]
+    assert cues(left.one(".picker")) == ["es", "es", "en"]  # A goodbye of two clips.
 
 
 def _leaving(page):
