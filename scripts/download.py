@@ -8,6 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from kidsgarbage.languages import LANGUAGES
+
 ROOT = Path(__file__).parent.parent
 PYTHON = "3.11"  # 3.12 crashes Wine 8, under which the download is tested.
 LARGEST = 60_000_000
@@ -74,6 +76,10 @@ def _trim(app: Path) -> None:
     for pattern in UNUSED:
         for path in list(app.glob(pattern)):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
+    # Babel has dates and plurals for a thousand locales, which are a quarter of the download.
+    for locale in list(app.glob("Lib/site-packages/babel/locale-data/*.dat")):
+        if locale.stem.partition("_")[0] not in ("root", *LANGUAGES):
+            locale.unlink()
 
 
 if __name__ == "__main__":
