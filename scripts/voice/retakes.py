@@ -35,7 +35,18 @@ _ENGLISH = {
     "Hooray! You filled your farm!": Take("Hooray! You filled your farm.", 0.85, cut_out=True),
     "dot.": Take("dot.", 1.2, cut_out=True),
 }
+_BETTER_SLOWER = (
+    *("Abeja", "El pez", "El tigre", "Mira, cerditos!", "Mira, tractores!", "Toca aquí!"),
+    *("Un cohete.", "Un globo.", "gusanos.", "monstruos.", "peces.", "tiene siete."),
+)
 _SPANISH = {
+    **{text: Take(f"{text.rstrip('.!')}.", 0.85, cut_out=True) for text in _BETTER_SLOWER},
+    **{
+        name: Take(f"{name}!", 0.95, cut_out=True, early=3)
+        for name in ("Cohete", "El trébol", "Pavo real")
+    },
+    **{name: Take(f"{name}.", 1.1, cut_out=True, early=3) for name in ("Monito", "El monito")},
+    "La jirafa": Take("La jirafa!", 0.8, cut_out=True),
     **{
         f"Pusiste {number} cartas!": Take(f"¡Pusiste {number} cartas!", 0.95, cut_out=True)
         for number in ("dos", "tres", "cuatro", "seis", "siete", "ocho", "diez")
