@@ -73,3 +73,10 @@ def test_a_grownups_page_left_open_locks_itself(still, site):
     site.clock.now += 11 * 60
     still.page.clock.fast_forward("11:00")
     expect(still.page.get_by_label("PIN")).to_be_visible()
+
+
+def test_a_strands_two_ranges_stand_apart_when_neither_has_been_seen(tablet, site):
+    tablet.unlock(f"/grownups/children/{site.visitor().add_child('Ada')}")
+    ranges = tablet.page.locator("[data-strand=counting] .range").all()
+    low, high = (one.bounding_box() for one in ranges)
+    assert high["x"] > low["x"] + low["width"] + 1
