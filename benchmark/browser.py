@@ -10,6 +10,8 @@ from playwright.sync_api import CDPSession, sync_playwright
 from tests.support.command import Running
 from tests.support.serving import launch_chromium, open_tablet
 
+from .folders import CLASS_SIZE
+
 TOUCHES = 30
 
 # The response is seen when the frame after the finger lands is on screen, which Event Timing
@@ -41,6 +43,11 @@ COUNTING_STOPWATCH = """() => {
   }, true);
 }"""
 COUNTS = 3
+# A finished count keeps its marks, so the card is fetched again without them.
+NEW_COUNT = """() => {
+  sessionStorage.clear();
+  return htmx.ajax("get", location.pathname, "#stage");
+}"""
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,9 @@ def in_a_browser(server: Running) -> Feel:
             lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]}),
         )
         page.goto(urlsplit(server.link).path, wait_until="networkidle")
-        page.tap("[name=child][value=guest]")
+        page.tap(f"[name=child][value='{CLASS_SIZE}']")
+        page.wait_for_timeout(700)
+        page.tap("#check .yes")
         page.wait_for_selector("#table[data-wait=draw]")
         first_load = sum(size for key, size in sizes.items() if ".mp3" not in urls[key])
 
@@ -105,6 +114,7 @@ def while_counting(server: Running) -> Counting:
         _slow_down(devtools)
         page.evaluate(COUNTING_STOPWATCH)
         for _ in range(COUNTS):
+            page.evaluate(NEW_COUNT)
             page.wait_for_timeout(2000)
             start = time.perf_counter()
             for number, box in enumerate(boxes):

@@ -17,7 +17,7 @@ STUCK_AFTER_MISSES = 2
 
 
 class Stuck(NamedTuple):
-    why: Literal["card", "question", "idle", "guessing"]
+    why: Literal["card", "question", "lost", "idle", "guessing"]
     amount: float = 0
     """Of wrong taps, or of seconds."""
 
@@ -68,6 +68,8 @@ def why_stuck(table: Table, seat: int, idle: float, guessing: bool) -> Stuck | N
     task = table.awaited
     theirs = task is not None and task.seat == seat
     if task and theirs and (misses := table.pace.misses_at(task)) >= STUCK_AFTER_MISSES:
+        if task.strays:  # Then its hints are no count of wrong taps.
+            return Stuck("lost")
         return Stuck("question" if isinstance(table.scene, AwaitAnswer) else "card", misses)
     if (theirs or task is None) and idle >= LONG_WAIT:
         return Stuck("idle", idle)

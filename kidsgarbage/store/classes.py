@@ -35,8 +35,9 @@ _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM classes"
 
 
 def add(db: Connection, name: str, language: str = ENGLISH) -> int:
+    """Guest is hidden, or a child who likes the teddy would play with nothing kept."""
     added = db.execute(
-        "INSERT INTO classes (name, uid, language) VALUES (?, ?, ?)",
+        "INSERT INTO classes (name, uid, language, hides_guest) VALUES (?, ?, ?, TRUE)",
         (name, secrets.token_hex(), language),
     )
     return added.lastrowid or 0

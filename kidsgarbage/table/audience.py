@@ -9,14 +9,18 @@ def languages_of(table: Table) -> tuple[str, ...]:
     match table.scene:
         case AwaitMove(task) | AwaitAnswer(task) | Praise(task):
             return (table.players[task.seat].language,)
-        case Watch(layout="compare"):
-            return table.languages
+        case Watch(layout="compare", listener=listener):
+            return table.languages if listener is None else _beginning_with(table, listener)
         case Watch(focus=focus, listener=listener):
             return (_nearest(table, focus if listener is None else listener),)
         case BotStep():
             return table.languages if table.view.revealing else (_nearest(table, table.view.turn),)
         case RoundOver():  # The place on show is the last person's.
-            return tuple(dict.fromkeys((_nearest(table, table.cast.people[-1]), *table.languages)))
+            return _beginning_with(table, table.cast.people[-1])
+
+
+def _beginning_with(table: Table, seat: int) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((_nearest(table, seat), *table.languages)))
 
 
 def _nearest(table: Table, seat: int) -> str:

@@ -47,7 +47,7 @@ class SeatView(NamedTuple):
     """In a countdown, the rounds won and the rounds to win in all."""
     timer: Timer | None
     tap: Tap | None
-    """Where the whole board is an answer."""
+    """Where the whole board takes the touch."""
     helper: Player | None
 
 
@@ -56,15 +56,16 @@ def seat_view(
 ) -> SeatView:
     scene, view = table.scene, table.view
     is_helped = seat == view.filling != view.turn
+    whole = tap if (tap := _tap_on_whole(table, look, seat)) in taps else None
     return SeatView(
         seat,
         table.players[seat],
-        _spots(table, look, seat, frozenset(taps), things),
+        _spots(table, look, seat, frozenset(() if whole else taps), things),
         dict(scene.dealer_draw).get(seat) if isinstance(scene, Watch) else None,
         _trophy(table, seat),
         _progress(table, seat),
         Timer(table.seconds, best_time(table)) if table.timed else None,
-        SeatTap(seat) if _board_answers(look) == "boards" and SeatTap(seat) in taps else None,
+        whole,
         table.players[view.turn] if is_helped and look.layout == "board" else None,
     )
 
@@ -112,6 +113,12 @@ def _question(look: Look) -> Question | None:
 def _board_answers(look: Look) -> str:
     question = _question(look)
     return question.board_answers if question else ""
+
+
+def _tap_on_whole(table: Table, look: Look, seat: int) -> Tap | None:
+    if look.layout == "flip" and seat == table.view.filling:
+        return SpotTap(1)  # It stands aside, small, and no spot of it is right.
+    return SeatTap(seat) if _board_answers(look) == "boards" else None
 
 
 def _tap_on(table: Table, look: Look, seat: int, spot: int) -> Tap:

@@ -24,6 +24,7 @@ class CheckScreen(NamedTuple):
     backdrop: str
     say: Speech
     reminder: Speech = ()
+    after_counting: Speech = ()
     right: Tap = Button.NEXT
     left: float | None = None
     """The share of the strands that is still to come."""
@@ -61,6 +62,7 @@ def _at_item(screen: CheckScreen, check: Check, item: Item, returning: bool) -> 
         part="item",
         say=(*thanks, *(reminder if is_new else item.say)),
         reminder=reminder,
+        after_counting=(Line(puzzle.after_counting),) if puzzle.after_counting else (),
         right=item.answer,
         left=1 - STRANDS.index(puzzle.strand) / len(STRANDS),
         item=item,

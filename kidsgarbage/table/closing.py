@@ -20,8 +20,10 @@ SMALLEST_LIMIT = 3
 """Of a prize, however small the boards."""
 
 
-def close_round(table: Table, lead: Speech) -> Table:
-    table = timer.keep_best(table.showing(_result(table, (*lead, *timer.cheer(table)))))
+def close_round(table: Table, lead: Speech, listener: int | None) -> Table:
+    """The `listener` is the person whose card ended it, if it was a person's."""
+    result = _result(table, (*lead, *timer.cheer(table)))
+    table = timer.keep_best(table.showing(replace(result, listener=listener)))
     for seat in table.cast.people:
         table = _reward(table, seat)
     return replace(table, pace=replace(table.pace, rounds=table.pace.rounds + 1))

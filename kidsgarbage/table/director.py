@@ -135,7 +135,7 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
 
 def _show_the_way(table: Table, scene: Awaiting) -> Table:
     """For a child who is lost, and has made no choice that could be called wrong."""
-    task = replace(with_help(scene.task), misses=max(scene.task.misses + 1, 2), run=0)
+    task = replace(with_help(scene.task), misses=max(scene.task.misses + 1, 2), strays=True, run=0)
     hint = SKILLS[task.skill].hint(task, table.view, None)
     return table.showing(replace(scene, task=task, reply=hint))
 
@@ -144,9 +144,10 @@ def _after_move(
     table: Table, sound: bool, about_card: Speech = (), task: Task | None = None
 ) -> Table:
     view, last = table.view, table.last_move
-    lead = (*narration.react(view, last.events, table.cast, last.chain), *about_card)
+    personal = (replace(line, personal=True) for line in about_card)
+    lead = (*narration.react(view, last.events, table.cast, last.chain), *personal)
     if view.over:
-        return closing.close_round(table, lead)
+        return closing.close_round(table, lead, listener=task.seat if task else None)
     # Said before the next card turns over, and before Pip turns to a child with another language.
     if task and about_card and (view.hand is not None or len(table.languages) > 1):
         words = Watch(lead, "board", task.subject, unhurried=True, listener=task.seat)

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from ..game.cards import NUMBERS, label
+from ..tutor.counting import talk
 from ..tutor.counting.drawing import NUMERAL, CardFace, Drawing
 from ..tutor.questions import QUESTIONS
+from ..tutor.speech import Line
 from .boards import card_art
 from .look import Look
 from .scenes import Watch
@@ -20,6 +22,10 @@ class HandView(NamedTuple):
     """In place of the art, for a card to count."""
     is_face_down: bool = False
     after_a_miss: bool = False
+
+    @property
+    def total(self) -> Line | None:
+        return talk.total(self.drawing) if self.drawing else None
 
 
 def hand_view(table: Table, look: Look) -> HandView:

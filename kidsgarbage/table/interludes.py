@@ -6,8 +6,8 @@ from dataclasses import replace
 from ..game.match import highest
 from ..game.moves import Placed
 from ..tutor.lessons import opening_lessons
-from ..tutor.narration import announce_full_board, greet
-from ..tutor.places import being_filled
+from ..tutor.narration import THE_WAY_BACK, announce_full_board, greet
+from ..tutor.places import has_just_filled_one
 from ..tutor.speech import Line, Speech
 from .audience import languages_of
 from .scenes import Mood, Watch
@@ -42,8 +42,10 @@ def _places(table: Table) -> Iterator[tuple[str, Watch]]:
     """For a child who has come back, or whose next place has just opened."""
     for seat, learner in table.learners.items():
         is_back = learner.sessions and not table.pace.begun and len(table.learners) == 1
-        if is_back or (learner.prizes and not being_filled(learner.prizes).flocks):
-            say = (*table.cast.call(seat), greet(learner))
+        is_new = has_just_filled_one(learner.prizes)
+        if is_back or is_new:
+            way = (replace(THE_WAY_BACK, pause=True),) if is_back and is_new else ()
+            say = (*table.cast.call(seat), greet(learner), *way)
             yield f"place {seat}", Watch(say, "place", seat, unhurried=True)
 
 

@@ -59,7 +59,7 @@ def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
             again = reminder(table)
             known = all(len(learner.prizes) > A_FEW for learner in learners)
             first_full = any(len(learner.prizes) == PRIZES_TO_FILL for learner in learners)
-            arrow = (Line("other-places", lights=("other-place",)),) if first_full else ()
+            arrow = (narration.THE_WAY_BACK,) if first_full else ()
             return (*(quietly(again[:1]) if known else again), *arrow)
 
 
@@ -74,6 +74,13 @@ def reminder(table: Table, may_play_again: bool = True) -> Speech:
             others = (Line(_OFFERS[tap], lights=(str(tap),)) for tap in other_games(table))
             return (Line("again", lights=(Button.NEXT,)), *others)
     return ()
+
+
+def after_counting(table: Table) -> Speech:
+    """In place of the reminder, once every thing is touched. A later hint says more."""
+    task = table.awaited
+    key = task and task.misses < 2 and not task.seen_full and SKILLS[task.skill].after_counting
+    return (Line(key),) if key else ()
 
 
 def about_the_sand(table: Table) -> Speech:

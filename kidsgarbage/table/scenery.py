@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..tutor.places import OwnPlace, being_filled, last_added_to, nth_place, places_open
+from ..tutor.places import OwnPlace, has_just_filled_one, nth_place, places_open
 from ..tutor.questions import QUESTIONS
 from ..tutor.taps import number_of
 from ..tutor.task import Task
@@ -49,17 +49,25 @@ def place_view(table: Table, seat: int) -> PlaceView:
 
 
 def visited(table: Table, seat: int, visit: int | None) -> PlaceView:
-    """`visit` counts through every person's places. Without one, it is the seat's latest."""
+    """`visit` counts through every person's places. Without one, it is the seat's current."""
     learners = sorted(table.learners.items())
     tour = [(s, nth) for s, one in learners for nth in range(places_open(one.prizes))]
     places = [nth_place(nth, table.learners[s].prizes) for s, nth in tour]
     if visit is None or visit not in range(len(tour)):
-        visit = tour.index((seat, places_open(table.learners[seat].prizes[:-1]) - 1))
+        visit = tour.index((seat, _nth_current(table, seat)))
     back, on = (
         Way(other, places[other].name) if other in range(len(tour)) else None
         for other in (visit - 1, visit + 1)
     )
     return place_view(table, tour[visit][0])._replace(own=places[visit], back=back, on=on)
+
+
+def way_on_arrival(table: Table) -> Way | None:
+    """Pip's goodbye promised the place that was just filled, and the table is in the next."""
+    seat, *others = table.cast.people
+    arrives = not (others or table.pace.begun or table.view.over)
+    is_promised = arrives and has_just_filled_one(table.learners[seat].prizes)
+    return visited(table, seat, None).back if is_promised else None
 
 
 def basket_view(task: Task) -> BasketView:
@@ -75,6 +83,10 @@ def basket_view(task: Task) -> BasketView:
 
 
 def _current(table: Table, seat: int) -> OwnPlace:
+    return nth_place(_nth_current(table, seat), table.learners[seat].prizes)
+
+
+def _nth_current(table: Table, seat: int) -> int:
     """A place that has just been filled stays until the next deal."""
     prizes = table.learners[seat].prizes
-    return last_added_to(prizes) if table.view.over else being_filled(prizes)
+    return places_open(prizes[:-1] if table.view.over else prizes) - 1

@@ -7,6 +7,7 @@ from ..game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Re
 from ..tutor.counting.drawing import CardFace
 from ..tutor.questions import QUESTIONS
 from ..tutor.questions.question import Question
+from ..tutor.skill import Sign
 from ..tutor.skills import SKILLS
 from ..tutor.speech import Line, Speech, spot_light
 from ..tutor.taps import Button, Tap
@@ -17,7 +18,16 @@ from .boards import SeatView, card_art, seat_view
 from .director import offered_taps
 from .hand import HandView, hand_view
 from .look import Look, look_of
-from .scenery import BasketView, PlaceView, backdrop, basket_view, place_view, visited
+from .scenery import (
+    BasketView,
+    PlaceView,
+    Way,
+    backdrop,
+    basket_view,
+    place_view,
+    visited,
+    way_on_arrival,
+)
 from .scenes import AwaitMove, Celebration, RoundOver, Watch
 from .state import Player, Table
 
@@ -27,6 +37,7 @@ class Screen(NamedTuple):
     look: Look
     say: Speech
     reminder: Speech
+    after_counting: Speech
     languages: tuple[str, ...]
     turn: int
     seats: list[SeatView]
@@ -37,7 +48,9 @@ class Screen(NamedTuple):
     garbage: str
     garbage_art: str
     pointer: Tap | None
+    """The tap that a lesson's hand points at from the start."""
     question: Question | None
+    sign: Sign
     whose: Player | None
     """Who is to tap, where the big board doesn't make that plain."""
     choice_face: CardFace
@@ -65,6 +78,9 @@ class Screen(NamedTuple):
     flights: list[str]
     backdrop: str
     place: PlaceView | None
+    is_browsing: bool
+    """The child is looking at their places, and goes on when they choose."""
+    way_on_arrival: Way | None
     basket: BasketView | None
     celebrates: Celebration
     rummages: bool
@@ -86,27 +102,34 @@ NO_LIMIT = Limit()
 def screen_of(
     table: Table, limit: Limit = NO_LIMIT, returning: bool = False, visit: int | None = None
 ) -> Screen:
+    if visit is not None and not table.view.over:  # The round waits behind the visit.
+        table = table.showing(Watch((), "place", table.cast.people[-1], unhurried=True))
+    elif not isinstance(table.scene, RoundOver):
+        visit = None
     view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
     taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
     right = awaited.remaining if awaited else (Button.NEXT,)
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
     place = _place(table, look, visit)
-    visiting = place if visit is not None and isinstance(scene, RoundOver) else None
+    visiting = place if visit is not None else None
     say = _say(table, limit, returning, visiting)
     things = SKILLS[awaited.skill].things(awaited, view) if awaited else ()
     reminder = prompts.reminder(table, limit.may_play_again)
+    if visiting and not view.over:
+        reminder = (Line("check-play", lights=(Button.NEXT,)),)
     moved = table.last_move.events if table.last_move.step == table.step else ()
     seats = [seat_view(table, look, seat, taps, things) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
     framed = task and question and question.frames_choices and task.misses > 1
-    is_over = isinstance(scene, RoundOver)
+    is_browsing = limit.may_play_again if isinstance(scene, RoundOver) else bool(visiting)
     unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
         step=table.step,
         look=look,
         say=say,
         reminder=reminder,
+        after_counting=prompts.after_counting(table) if things else (),
         languages=(visiting.owner.language,) if visiting else languages_of(table),
         turn=view.turn,
         seats=seats,
@@ -117,6 +140,7 @@ def screen_of(
         garbage_art=card_art(view.rules, view.garbage, view.size(view.filling), "numeral"),
         pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
         question=question,
+        sign=question.sign(task) if task and question else (),
         whose=table.players[task.seat] if task and unclear else None,
         choice_face="frame" if framed else "numeral",
         progress=_task_progress(awaited) if awaited else "",
@@ -129,7 +153,7 @@ def screen_of(
         is_brief=any(line.quiet for line in say),
         level=_level(table, task),
         things=things,
-        counts_along=bool(things and awaited.counts_along) if awaited else is_over,
+        counts_along=bool(things and awaited.counts_along) if awaited else is_browsing,
         task_key=f"{awaited.step}-{awaited.misses}" if awaited else f"{table.step}:{visit}",
         winners=view.finished,
         champions=table.match.round.champions,
@@ -137,6 +161,8 @@ def screen_of(
         flights=[flight for event in moved for flight in _flights(event)],
         backdrop=place.own.name if place else backdrop(table, look),
         place=place,
+        is_browsing=is_browsing,
+        way_on_arrival=None if place else way_on_arrival(table),
         basket=basket_view(task) if task and look.layout == "basket" else None,
         celebrates=scene.celebrates if isinstance(scene, Watch) and not table.is_calm else "",
         rummages=look.wait == "watch" and any(line.key == "rummage" for line in say),
@@ -146,9 +172,10 @@ def screen_of(
 
 
 def _place(table: Table, look: Look, visit: int | None) -> PlaceView | None:
-    if isinstance(table.scene, RoundOver):
-        return visited(table, look.focus, visit)
-    return place_view(table, look.focus) if look.layout == "place" else None
+    if look.layout != "place":
+        return None
+    prize_arrives = table.view.over and not isinstance(table.scene, RoundOver)
+    return place_view(table, look.focus) if prize_arrives else visited(table, look.focus, visit)
 
 
 def _say(table: Table, limit: Limit, returning: bool, visiting: PlaceView | None) -> Speech:

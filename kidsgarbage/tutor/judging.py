@@ -16,9 +16,7 @@ MOST_COUNTS = 2
 def judge(task: Task, tap: Tap) -> tuple[Task, Verdict]:
     spot = (number_of(tap) or 0) if task.countable else 0
     goes_on = task.run > 0 and spot == task.run + 1
-    begins = (spot == 1 and task.run != 1 and task.counts < MOST_COUNTS) or (
-        spot in task.anchors and not task.taps
-    )
+    begins = _begins_a_count(task, spot)
     if tap in task.answers:
         return _arrive(task, tap, goes_on), "right"
     if spot == task.full_spot and not task.seen_full and (spot == task.number or goes_on or begins):
@@ -31,6 +29,14 @@ def judge(task: Task, tap: Tap) -> tuple[Task, Verdict]:
     if begins and spot < task.target:
         return replace(after, run=spot, run_from=spot, counts=task.counts + 1), "counting"
     return _miss(task, after, restarts=spot != 1), "wrong"
+
+
+def _begins_a_count(task: Task, spot: int) -> bool:
+    """A spot that matches how many things were just touched is the child's answer."""
+    if task.touches and spot == len(set(task.touches[-1])):
+        return False
+    from_one = spot == 1 and task.run != 1 and task.counts < MOST_COUNTS
+    return from_one or (spot in task.anchors and not task.taps)
 
 
 def _arrive(task: Task, tap: Tap, by_counting: bool) -> Task:

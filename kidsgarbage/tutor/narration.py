@@ -14,6 +14,7 @@ from .task import Task
 from .tries import PLACE
 
 LONG_CHAIN = 5
+THE_WAY_BACK = Line("other-places", lights=("other-place",))
 _PLAYING = ("your-turn", "my-turn", "their-turn")
 _HELPING = ("help-me", "i-help", "they-help")
 

@@ -55,6 +55,10 @@ def places_open(prizes: Sequence[int]) -> int:
     return len(prizes) // PRIZES_TO_FILL + 1
 
 
+def has_just_filled_one(prizes: Sequence[int]) -> bool:
+    return bool(prizes) and len(prizes) % PRIZES_TO_FILL == 0
+
+
 def being_filled(prizes: Sequence[int]) -> OwnPlace:
     return nth_place(places_open(prizes) - 1, prizes)
 

@@ -92,6 +92,7 @@ class DrawACard(Skill):
 class PlaceNumber(Skill):
     id = PLACE
     title = N_("Placing a card")
+    after_counting = "now-its-spot"
     tests_number = True
 
     def tests(self, task: Task) -> tuple[Strand | None, int]:
@@ -163,6 +164,7 @@ class ThrowSpare(ThrowAway):
     id = SPARE
     title = N_("A number with no free spot")
     sketch = "spare"
+    after_counting = PlaceNumber.after_counting
     tests_number = True
 
     def ask(self, task: Task, view: View) -> Speech:

@@ -12,6 +12,9 @@ from .task import Task
 Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 
+Sign = tuple[str, ...]
+"""A question in pictures, each named as in `static/art/signs.svg`, or a numeral."""
+
 Sketch = Literal["spots", "spare", "number", "board", "boards", "choices", "amount"]
 """What a report draws of a try: the board with the right and the tapped spot, with only the tapped
 one, with only the number's own, or plain; every board; the numerals to choose from; or the
@@ -31,6 +34,8 @@ class Topic:
     heard_only: ClassVar[bool] = False
     """It can't be answered without sound."""
     sketch: ClassVar[Sketch] = "spots"
+    after_counting: ClassVar[str] = ""
+    """The line that says what comes next, to a child who has touched every thing."""
 
 
 class Skill(Topic, ABC):
@@ -60,6 +65,10 @@ class Skill(Topic, ABC):
     def ask_briefly(self, task: Task, view: View) -> Speech:
         """For a child who knows the move. The caption stays."""
         return quietly(self.ask(task, view))
+
+    def sign(self, task: Task) -> Sign:
+        """What is asked, for a child who can't hear it. The card in hand needs no other."""
+        return ()
 
     def things(self, task: Task, view: View) -> tuple[str, ...]:
         """What can be counted by touch just now."""

@@ -25,6 +25,8 @@ class Line:
     """Leave the child time to answer aloud."""
     quiet: bool = False
     """It is in the caption, and isn't said."""
+    personal: bool = False
+    """Where a scene is said in several languages, this is said only in its listener's."""
 
 
 Speech = tuple[Line, ...]

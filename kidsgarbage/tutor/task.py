@@ -43,6 +43,8 @@ class Task:
     outcome: Outcome = "open"
     mistake: Tap | None = None
     misses: int = 0
+    strays: bool = False
+    """Some of those hints came for touching other things, and not for a wrong tap."""
     run: int = 0
     """How far a count along the spots has come."""
     run_from: int = 1

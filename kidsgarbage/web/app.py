@@ -20,6 +20,7 @@ from ..store import access
 from ..translation import page_language
 from ..tutor.counting.arrangements import palms
 from ..tutor.lines import catalogue
+from ..tutor.speech import total_of
 from . import check, errors, grownups, language, pairing, play, welcome
 from .cues import counting_clips, line_speech, total_clips
 from .services import Services
@@ -90,6 +91,7 @@ def create_app(services: Services) -> Flask:
         line_speech=line_speech,
         counting_clips=counting_clips,
         total_clips=total_clips,
+        total_of=total_of,
         words=lambda: catalogue(page_language()),
         palms=palms,
         clock=clock,

@@ -8,17 +8,20 @@ from flask import current_app
 
 from ..translation import page_language
 from ..tutor.lines.shape import SOUNDS
-from ..tutor.speech import Clip, Line, Speech, Who, put_into_words, total_of
+from ..tutor.speech import Clip, Line, Speech, Who, put_into_words
 from ..tutor.taps import LARGEST_ANSWER
 
 READING_MS = 45
 """For each letter, when there is no clip to set the pace."""
 SOUND_MS = 200
+SHOWN_NUMBERS = ("count", "that-spot")
+"""The lines whose number also appears, on what they light."""
 
 
 class Cue(TypedDict):
     clip: str
     lights: tuple[str, ...]
+    number: int | None
     ms: int
     pause: bool
 
@@ -27,19 +30,21 @@ class PageSpeech(NamedTuple):
     caption: str
     say: list[Cue]
     reminder: list[Cue]
+    after_counting: list[Cue]
 
     def after(self, first: "PageSpeech") -> "PageSpeech":
         caption = f"{first.caption} {self.caption}".strip()
-        return PageSpeech(caption, first.say + self.say, self.reminder)
+        return self._replace(caption=caption, say=first.say + self.say)
 
 
-SILENCE = PageSpeech("", [], [])
+SILENCE = PageSpeech("", [], [], [])
 
 
 def page_speech(
     languages: Sequence[str],
     say: Speech,
     reminder: Speech = (),
+    after_counting: Speech = (),
     players: Sequence[Who] = (),
     step: int = 0,
 ) -> PageSpeech:
@@ -48,10 +53,10 @@ def page_speech(
 
     def cues(speech: Speech) -> list[Cue]:
         return [
-            Cue(clip=clip_address(clip), lights=line.lights, ms=_ms(clip), pause=line.pause)
+            _cue(line, clip)
             for language in languages
             for line in speech
-            if language == first or line.key not in SOUNDS
+            if language == first or not (line.personal or line.key in SOUNDS)
             for clip in put_into_words(line, language, players, step).clips
         ]
 
@@ -59,7 +64,8 @@ def page_speech(
     for counting, lines in groupby(say, lambda line: line.key == "count"):
         captions = [put_into_words(line, first, players, step).caption for line in lines]
         parts += [" ".join(captions).rstrip(",") + "."] if counting else captions
-    return PageSpeech(" ".join(filter(None, parts)), cues(say), cues(reminder))
+    caption = " ".join(filter(None, parts))
+    return PageSpeech(caption, cues(say), cues(reminder), cues(after_counting))
 
 
 def line_speech(*keys: str, face: str = "", language: str = "") -> PageSpeech:
@@ -68,10 +74,10 @@ def line_speech(*keys: str, face: str = "", language: str = "") -> PageSpeech:
     return page_speech([language or page_language()], lines, players=[Who(face)])
 
 
-def total_clips(number: int, thing: str) -> list[str]:
-    """What ends a count that the page makes by itself: "Six ducks." """
-    total = put_into_words(total_of(number, thing), page_language())
-    return [clip_address(clip) for clip in total.clips[1:]]
+def total_clips(total: Line) -> list[str]:
+    """What ends a count that the page makes by itself: "Six ducks", without "Six" once more."""
+    clips = put_into_words(total, page_language()).clips
+    return [clip_address(clip) for clip in clips[1:] or clips]
 
 
 def counting_clips() -> list[str]:
@@ -84,5 +90,11 @@ def clip_address(clip: Clip) -> str:
     return f"{current_app.static_url_path}/{clip.path}"
 
 
-def _ms(clip: Clip) -> int:
-    return 350 + READING_MS * len(clip.spoken) if clip.spoken else SOUND_MS
+def _cue(line: Line, clip: Clip) -> Cue:
+    return Cue(
+        clip=clip_address(clip),
+        lights=line.lights,
+        number=line.n if line.key in SHOWN_NUMBERS else None,
+        ms=350 + READING_MS * len(clip.spoken) if clip.spoken else SOUND_MS,
+        pause=line.pause,
+    )

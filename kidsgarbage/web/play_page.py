@@ -103,7 +103,14 @@ def show_table(game: Game, returning: bool) -> Response:
         "table",
         address,
         screen.languages[0],
-        page_speech(screen.languages, screen.say, screen.reminder, table.names, table.step),
+        page_speech(
+            screen.languages,
+            screen.say,
+            screen.reminder,
+            screen.after_counting,
+            table.names,
+            table.step,
+        ),
         address=address,
         screen=screen,
         idle_limit=IDLE_IN_A_CLASS if game.school_class.is_named else IDLE_AT_HOME,
@@ -122,7 +129,9 @@ def show_check(stored: StoredCheck, returning: bool, sound: bool) -> Response:
         "check",
         address,
         child.language,
-        page_speech([child.language], screen.say, screen.reminder, step=screen.step),
+        page_speech(
+            [child.language], screen.say, screen.reminder, screen.after_counting, step=screen.step
+        ),
         address=address,
         screen=screen,
         idle_limit=IDLE_AT_HOME if child.class_id == NO_CLASS else IDLE_IN_A_CLASS,

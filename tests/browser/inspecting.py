@@ -8,26 +8,27 @@ from pypdf import PdfReader
 
 PAPERS = ("A4", "Letter")
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
-PHONE = (390, 844)
-TABLETS = [(1024, 768), (768, 1024), (1280, 800)]
-SIZES = [*TABLETS, PHONE]
-# Beside a flipping king: the player's own board, and crowded boards until one is enlarged.
-MAY_BE_SMALL = """.layout-flip .aside button,
-  .layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"""
+# Each is what a browser's bars leave of a screen.
+PHONE = (390, 664)
+TABLETS = [(1024, 768), (768, 1024)]
+SMALLEST = [(360, 550), (628, 550), (632, 550)]
+"""Upright, and on either side of the shape at which the layout turns."""
+SIZES = [*TABLETS, (600, 1024), (1280, 632), PHONE, (360, 640), (412, 844), *SMALLEST]
+FINGER = 44
+# Beside a flipping king, a touch on one of many boards only enlarges it.
+MAY_BE_SMALL = ".layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"
 
 
 def at_each_size(tablet, sizes=SIZES):
     for width, height in sizes:
         tablet.page.set_viewport_size({"width": width, "height": height})
+        tablet.page.evaluate("dispatchEvent(new Event('resize'))")  # Its own comes a frame later.
         yield width, height
 
 
 def misfits(tablet, size, scene=""):
-    limits = {
-        "smallest": 0 if size == PHONE else 88,
-        "mayBeSmall": MAY_BE_SMALL,
-        "thing": 44 if size == PHONE else 72,
-    }
+    button, thing = (88, 72) if size in TABLETS else (FINGER, FINGER)
+    limits = {"button": button, "thing": thing, "finger": FINGER, "mayBeSmall": MAY_BE_SMALL}
     return [f"{size} {scene}: {problem}" for problem in tablet.page.evaluate(MISFITS, limits)]
 
 

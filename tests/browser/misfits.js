@@ -1,14 +1,20 @@
 // Lists what is wrong with how the stage fits the screen.
-({ smallest, mayBeSmall, thing }) => {
+({ button, thing, finger, mayBeSmall }) => {
   const problems = [];
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const box = (element) => element.getBoundingClientRect();
+  const sideOf = (element) => Math.round(Math.min(box(element).width, box(element).height));
   const name = (element) =>
-    element.value || element.dataset.place || element.ariaLabel || element.className;
+    element.value || element.dataset.place || element.ariaLabel || element.getAttribute("class");
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const reportOverlaps = (elements) => {
+    for (const [index, one] of elements.entries())
+      for (const other of elements.slice(index + 1))
+        if (overlap(box(one), box(other))) problems.push(`${name(one)} overlaps ${name(other)}`);
+  };
 
   const page = document.scrollingElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight)
@@ -22,31 +28,35 @@
   if (shown(".tiles").some((tiles) => tiles.scrollHeight > tiles.clientHeight))
     problems.push("the pictures scroll");
 
-  const zoomed = document.querySelector(".zoomed");
-  const behindZoom = (element) => zoomed && element.closest(".main") && !zoomed.contains(element);
-  const parts = shown("#stage :is(button:enabled, a, [data-place], [data-thing], .badge > *)").filter(
-    (each) => !behindZoom(each),
-  );
-  for (const part of parts) {
+  const front = document.querySelector(".zoomed, .check:not([hidden])");
+  const isBehind = (element) =>
+    front?.parentElement.contains(element) && !front.contains(element);
+  const inFront = (selector) => shown(`#stage :is(${selector})`).filter((each) => !isBehind(each));
+  const parts = "button:enabled, a, [data-place], [data-thing], [data-kept], [data-caption]";
+  for (const part of inFront(`${parts}, .badge > *, .sign, .landmark`)) {
     const { left, top, right, bottom } = box(part);
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
       problems.push(`${name(part)} is off screen`);
   }
 
-  // A second way to give an answer may be small.
-  const targets = parts.filter((part) => part.matches("button:not([tabindex]), [data-thing]"));
-  for (const [index, target] of targets.entries()) {
+  // What is only looked at must be there to see, too.
+  for (const spot of shown(".main-1 .main [data-spot], [data-kept]"))
+    if (sideOf(spot) < finger) problems.push(`${name(spot)} shows at ${sideOf(spot)} px`);
+  reportOverlaps(inFront(".bubble, .hand:has(.card), .spots, .sign, .slots, .basket, .wanted, .answer"));
+  reportOverlaps(inFront(".flock:not(.to-come), .answer, .way, .home-of"));
+
+  const targets = inFront("button:enabled, a, [data-thing]");
+  for (const target of targets) {
+    const isSecondWay = target.matches("button[tabindex], a");
+    const least = isSecondWay ? finger : target.matches("[data-thing]") ? thing : button;
+    if (sideOf(target) < least && !target.matches(mayBeSmall))
+      problems.push(`${name(target)} is ${sideOf(target)} px`);
     const { x, y, width, height } = box(target);
-    const side = Math.round(Math.min(width, height));
-    if (side < (target.matches("[data-thing]") ? thing : smallest) && !target.matches(mayBeSmall))
-      problems.push(`${name(target)} is ${side} px`);
-    if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button, [data-thing]") !== target) {
-      problems.push(`${name(target)} is covered`);
-    }
-    for (const other of targets.slice(index + 1)) {
-      if (overlap(box(target), box(other)))
-        problems.push(`${name(target)} overlaps ${name(other)}`);
-    }
+    const points = [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
+    const takes = ([across, down]) =>
+      document.elementFromPoint(x + width * across, y + height * down)?.closest("button, a, [data-thing]");
+    if (points.some((point) => takes(point) !== target)) problems.push(`${name(target)} is covered`);
   }
+  reportOverlaps(targets);
   return problems;
 };

@@ -8,7 +8,7 @@ from kidsgarbage.game.rules import Rules
 from kidsgarbage.languages import ENGLISH
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup
+from kidsgarbage.table.seating import Setup, sit_down
 from kidsgarbage.tutor.learner import Learner
 from tests.browser.tables import SEATS, flipping, holding_a_face
 from tests.support.staging import (
@@ -36,6 +36,7 @@ def every_scene(seats, language=ENGLISH):
     collector = replace(veteran(), prizes=(10,) * 9, rounds=9)
     won = about_to_win(collector, SEATS[seats])
     tables += [play_until(won, lambda table: asks(table) == "give"), at_round_over(won)]
+    tables += _arrivals() if seats == 2 else []
     tables = [speaking(table, language) for table in tables]
     tables.sort(key=lambda table: len(caption(table)))
     return {_kind(table): table for table in tables}
@@ -46,6 +47,12 @@ def partials(site, scenes):
     pages = {kind: visitor.get(site.stage(table), **partial) for kind, table in scenes.items()}
     assert all(page.table for page in pages.values())
     return {kind: page.body.decode() for kind, page in pages.items()}
+
+
+def _arrivals():
+    """A child who has just filled a place comes back: to a new round, and to one half played."""
+    greeted = new_table(Setup(), learner=replace(veteran(), prizes=(10,) * 5, sessions=3))
+    return [greeted, sit_down(tap(greeted, "next", "deck"))]
 
 
 def _playing(table):
@@ -59,4 +66,5 @@ def _kind(table):
     screen = screen_of(table)
     kind = "dealer" if screen.seats[0].drawn else screen.look.wait
     kind += f" {len(screen.place.own.flocks)}" if screen.place else ""
+    kind += " on arrival" if screen.way_on_arrival else ""
     return f"{screen.look.layout}: {asks(table) or kind} {screen.hand.drawing and screen.hand.face}"

@@ -181,7 +181,7 @@ class Tablet:
         while (given := self.page.locator(".plot [data-thing]").count()) != number:
             self.press(f"{'.basket' if given < number else '.plot'} [data-thing]")
             if given > number:
-                self.page.wait_for_timeout(500)
+                self.pass_time(0.7) if self.frozen else self.page.wait_for_timeout(700)
 
     def play_one(self, table):
         """Make the right move at `table`, or hurry Pip, who may have gone on already."""

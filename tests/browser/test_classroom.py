@@ -64,7 +64,9 @@ def test_a_child_at_a_shared_table_can_choose_to_play_with_pip_instead(still, si
 
 
 @pytest.mark.usefixtures("ada")
-def test_a_guest_is_never_asked(still):
+def test_a_guest_is_never_asked(still, site):
+    with site.folder.play.write() as db:
+        db.execute("UPDATE classes SET hides_guest = FALSE")
     still.page.goto("/")
     still.press(tile("guest"))
     expect(still.page.locator("#table")).to_be_visible()

@@ -3,7 +3,16 @@ quick a touch is does not depend on the machine."""
 
 import pytest
 
-from tests.browser.tables import drawing, enrol, flipping, holding, outcomes, table_of, tile
+from tests.browser.tables import (
+    drawing,
+    enrol,
+    flipping,
+    holding,
+    holding_a_face,
+    outcomes,
+    table_of,
+    tile,
+)
 from tests.browser.tablet import BARE_FELT, button, wrong_taps
 from tests.support.staging import BLANK, table_asking
 
@@ -53,7 +62,7 @@ def test_a_long_press_counts_once(tablet, sent):
     table = tablet.sit_at(holding("7"))
     tablet.fingers("Start", {0: spot(tablet, 7)})
     tablet.page.wait_for_timeout(1200)  # The browser's own long press keeps real time.
-    tablet.pass_time(3)
+    tablet.pass_time(6)
     tablet.fingers("End", {})
     tablet.after(table)
     assert sent() == ["spot:7"]
@@ -62,7 +71,7 @@ def test_a_long_press_counts_once(tablet, sent):
 def test_a_finger_left_lying_on_a_spot_is_no_tap(tablet, sent):
     tablet.sit_at(holding("7"))
     tablet.fingers("Start", {0: spot(tablet, 9)})
-    tablet.pass_time(5)
+    tablet.pass_time(10)
     tablet.fingers("End", {})
     assert sent() == []
 
@@ -137,6 +146,36 @@ def test_a_tap_counts_beside_a_resting_hand_and_the_hand_never_does(tablet, sent
     tablet.fingers("End", tapping)
     tablet.after(table)
     tablet.ready()
+    tablet.fingers("End", {})
+    assert sent() == ["spot:7"]
+
+
+def test_a_thumb_on_a_spot_is_no_tap_while_the_other_hand_counts(tablet, sent):
+    tablet.sit_at(holding_a_face("things", 2))
+    thumb = {0: spot(tablet, 10)}
+    tablet.fingers("Start", thumb)
+    for name in "12":
+        counting = {1: tablet.centre(f'[data-thing="{name}"]')}
+        tablet.fingers("Start", thumb | counting)
+        tablet.fingers("End", counting)
+    tablet.fingers("End", {})
+    assert (tablet.page.locator(".marked").count(), sent()) == (2, [])
+
+
+def test_a_thumb_that_lifts_in_the_middle_of_a_tap_leaves_the_tap_to_count(tablet, sent):
+    tablet.sit_at(holding("7"))
+    thumb, tapping = {0: spot(tablet, 10)}, {1: spot(tablet, 7)}
+    tablet.fingers("Start", thumb)
+    tablet.pass_time(2)
+    tablet.fingers("Start", thumb | tapping)
+    tablet.fingers("End", thumb)
+    tablet.fingers("End", {})
+    assert sent() == ["spot:7"]
+
+
+def test_a_flat_finger_is_no_palm(tablet, sent):
+    tablet.sit_at(holding("7"))
+    tablet.fingers("Start", {0: spot(tablet, 7)}, radius=65)
     tablet.fingers("End", {})
     assert sent() == ["spot:7"]
 

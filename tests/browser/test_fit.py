@@ -2,15 +2,14 @@ import pytest
 
 from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.table.screen import screen_of
-from tests.browser.inspecting import SIZES, TABLETS, at_each_size, misfits
+from tests.browser.inspecting import at_each_size, misfits
 from tests.browser.scenes import every_scene, partials
-from tests.browser.tables import SEATS, enrol, flipping
+from tests.browser.tables import SEATS, SOME, enrol, flipping, table_of, tile
+from tests.support.staging import giving
 
 
-def assert_it_fits(tablet, sizes=SIZES):
-    problems = [
-        problem for size in at_each_size(tablet, sizes) for problem in misfits(tablet, size)
-    ]
+def assert_it_fits(tablet):
+    problems = [problem for size in at_each_size(tablet) for problem in misfits(tablet, size)]
     assert not problems, "\n".join(problems)
 
 
@@ -26,6 +25,8 @@ def test_the_scenes_include_every_layout():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_scene_fits_every_screen(still, site, seats, language):
     site.set_language(language)
+    with site.folder.play.write() as db:  # An hourglass leaves the caption less room.
+        db.execute("UPDATE classes SET limit_minutes = 120")
     scenes = partials(site, every_scene(seats, language))
     still.open_a_stage()
     problems = []
@@ -50,10 +51,33 @@ def test_an_enlarged_board_fits_every_screen(still):
     assert_it_fits(still)
 
 
-@pytest.mark.parametrize(("children", "sizes"), [(7, SIZES), (17, SIZES), (30, TABLETS)])
+@pytest.mark.parametrize("children", [0, 1, 7, 17, 30])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_class_fits_the_picker(still, site, children, sizes, language):
+def test_a_class_fits_the_picker(still, site, children, language):
     enrol(site, *(f"Child {n}" for n in range(children)), class_name="Robins")
     site.set_language(language)
     still.page.goto("/")
-    assert_it_fits(still, sizes)
+    assert_it_fits(still)
+
+
+def test_a_homes_picker_fits_with_a_guest_who_is_smaller_than_the_child(still, site):
+    (child,) = enrol(site, "Ada")
+    still.page.goto("/")
+    for size in at_each_size(still):
+        own, guest = (still.page.locator(tile(one)).bounding_box() for one in (child, "guest"))
+        assert (misfits(still, size), own["width"] > 2 * guest["width"]) == ([], True)
+
+
+def test_are_you_frog_fits_with_every_answer(still, site):
+    site.stage(table_of(SOME, SOME, SOME))
+    still.page.goto("/")
+    still.press(tile(1))
+    assert still.sees(".friends")
+    assert_it_fits(still)
+
+
+@pytest.mark.parametrize("number", [8, 12])
+def test_a_prize_fits_with_many_things_given(still, number):
+    still.sit_at(giving(7))
+    still.count_out(number)
+    assert_it_fits(still)

@@ -131,3 +131,18 @@ def test_level_zero_has_three_spots_and_only_their_numbers():
     dealt = new_table(Setup(), learner=veteran(0)).match.round
     assert [len(board) for board in dealt.boards] == [3, 3]
     assert {*dealt.deck, *(card for board in dealt.boards for card, _ in board)} == {1, 2, 3}
+
+
+@pytest.mark.parametrize("face", ["things", "fingers"])
+@pytest.mark.parametrize("touched", [1, 4], ids=["from one", "from a filled spot"])
+def test_the_spot_of_an_unfinished_count_is_a_wrong_answer(face, touched):
+    table = holding(face, veteran(5), board="? ? ? 4 ? ? ? ? ? ?")
+    result = take(table, sent(f"spot:{touched}", touched=EVERY_ONE[:touched]))
+    assert caption(result.table) == f"That’s the {touched} spot. Let’s count. Touch each one."
+    assert (result.tried.outcome, str(result.tried.mistake)) == ("missed", f"spot:{touched}")
+
+
+@pytest.mark.parametrize("touched", [(), EVERY_ONE])
+def test_a_child_who_has_counted_the_card_may_still_count_along_the_spots(touched):
+    table = take(holding(learner=veteran(5)), sent("spot:1", touched=touched)).table
+    assert tried(tap(table, *(f"spot:{n}" for n in range(2, 7)))).outcome == "counted"

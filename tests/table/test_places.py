@@ -76,7 +76,7 @@ def test_the_cards_show_the_things_of_the_childs_place():
 
 def test_a_wrong_total_climbs_the_ladder_and_ends_well():
     table = tap(giving(6), "answer:5")
-    assert caption(table) == "That’s 5. We need 6. Get some more from the basket."
+    assert caption(table) == "That’s 5. We need 6. Get one more from the basket."
     assert screen_of(table).basket.given == 5
     table = tap(table, "answer:12")
     assert (screen_of(table).basket.rings, screen_of(table).lit) == (6, ())
@@ -93,6 +93,16 @@ def test_counting_out_is_evidence_unless_pip_counts_along(times_right):
     table = giving(6, collector(counted_right=(times_right,) * 10))
     tried = take(table, sent("answer:6")).tried
     assert screen_of(table).counts_along == (not tried.is_evidence) == (times_right == 0)
+
+
+def test_a_wrong_total_is_mended_in_words_that_cover_every_thing():
+    mends = [caption(tap(giving(4), f"answer:{n}")).split("We need 4. ")[1] for n in (1, 3, 5, 7)]
+    assert mends == [
+        "Get more from the basket, until you have 4.",
+        "Get one more from the basket.",
+        "Tap one to put it back.",
+        "Tap them to put them back. Keep just 4.",
+    ]
 
 
 def test_with_no_questions_the_prize_just_arrives():
@@ -129,3 +139,15 @@ def test_a_child_who_returns_is_greeted_once_in_their_place():
     assert "pond" not in caption(tap(table, "next"))
     in_mid_round = sit_down(tap(table, "next", "deck"))
     assert "pond" in caption(in_mid_round)
+
+
+def test_a_child_who_comes_back_to_a_new_place_has_a_way_to_the_full_one():
+    greeted = new_table(Setup(), learner=collector(3, 4, 5, 6, 7, sessions=3))
+    in_mid_round = sit_down(tap(greeted, "next", "deck"))
+    assert caption(greeted).endswith("Tap the arrow to see your other place.")
+    ways = (screen_of(greeted).place.back, screen_of(in_mid_round).way_on_arrival)
+    for table, way in zip((greeted, in_mid_round), ways, strict=True):
+        visited = screen_of(table, visit=way.visit)
+        assert (visited.place.own.name, visited.place.own.is_full) == ("pond", True)
+        assert (visited.is_browsing, written(visited.taps)) == (True, ("next",))
+    assert screen_of(tap(in_mid_round, *in_mid_round.awaited.answers[:1])).way_on_arrival is None

@@ -29,9 +29,9 @@ def test_every_line_has_a_clip_and_every_clip_a_line():
 
 
 @in_each_language
-def test_a_languages_clips_are_within_eight_megabytes(language):
+def test_a_languages_clips_are_within_eleven_megabytes(language):
     clips = [*STATIC.glob(f"voice/{language}/*"), *STATIC.glob("sounds/*")]
-    assert sum(path.stat().st_size for path in clips) <= 8_000_000
+    assert sum(path.stat().st_size for path in clips) <= 11_000_000
 
 
 @in_each_language

@@ -86,7 +86,9 @@ def test_tablets_keep_their_class_when_a_second_comes(visitor, teacher, robins, 
     assert visitor.get("/").picker == robins
 
 
-def test_a_class_can_hide_guest(visitor, teacher, robins):
+def test_a_class_hides_guest_unless_the_teacher_wants_it(visitor, teacher, robins):
+    assert not visitor.get("/").one("[value=guest]")
+    change_robins(teacher, hides_guest="")
     old = visitor.get("/")
     assert old.one("[value=guest]")
     change_robins(teacher, hides_guest="on")
@@ -174,6 +176,7 @@ def test_everyone_finish_ends_one_classs_play_and_keeps_the_games(site, teacher,
 
 
 def test_a_guest_is_shown_as_playing_and_everyone_finish_reaches_them(visitor, teacher, robins):
+    change_robins(teacher, hides_guest="")
     visitor.pick("guest")
     assert "Guest" in teacher.read(f"{ROBINS}/live").text("[data-playing]")
     everyone_finish(teacher)

@@ -1,11 +1,14 @@
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
 import pytest
 
 from kidsgarbage.tutor.levels import LEVELS
+from kidsgarbage.tutor.speech import put_into_words, total_of
 from tests.support.checking import begin_check
 from tests.support.english import cues, languages_heard, strange_words
+from tests.support.staging import staged_round, staged_table
 
 PARTIAL = {"HX-Request": "true"}
 
@@ -145,3 +148,16 @@ def test_at_a_shared_table_each_child_is_spoken_to_in_their_own_language(
         ("Ada", "en"),
         ("Luz", "es"),
     }
+
+
+def test_the_card_that_ends_a_shared_round_is_counted_in_its_childs_language_alone(site, visitor):
+    staged = replace(staged_round("1 2", "1 ?", hand="2", turn=1), finished=(0,))
+    table = staged_table(staged, ("child", "child"), face="things")
+    luz = replace(table.players[1], language="es")
+    visitor.get(site.stage(replace(table, players=(table.players[0], luz))))
+    ended = visitor.tap("spot:2")
+    said = ended.table["data-say"]
+    spanish, english = (put_into_words(total_of(2, "duck"), code).clips for code in ("es", "en"))
+    assert [clip.path in said for clip in (spanish[-1], english[-1])] == [True, False]
+    assert [code for code, _ in groupby(filter(None, cues(ended.table)))] == ["es", "en"]
+    assert (ended.table["lang"], ended.table["data-wait"]) == ("es", "watch")

@@ -111,6 +111,7 @@ def stuck(child: Stuck) -> str:
             "%(num)d wrong taps on the same question",
             taps,
         ),
+        "lost": _("Keeps touching other things, so Pip is showing the way"),
         "idle": _("No tap for %(time)s", time=duration(child.amount)),
         "guessing": _("Taps look like guessing"),
     }[child.why]

@@ -9,7 +9,9 @@ from ...game.cards import NUMBERS, ROW
 from ..counting import arrangements, talk
 from ..counting.drawing import Drawing, Thing
 from ..questions.give import SMALL_BASKET
-from ..skill import Sketch, Topic
+from ..questions.neighbour import beside
+from ..questions.question import WHICH_IS_MORE
+from ..skill import Sign, Sketch, Topic
 from ..speech import Line, Speech
 from ..strands.clues import HARD, Range
 from ..taps import LARGEST_ANSWER, Button, NumberTap, SeatTap, Tap
@@ -43,6 +45,10 @@ class Puzzle(Topic, ABC):
     def build(self, amount: int, nth: int, random: Random, seed: str) -> Item:
         """The `nth` item of a range. `seed` is the same for all of them."""
 
+    def sign(self, item: Item) -> Sign:
+        """What is asked, where no card shows it."""
+        return ()
+
     def among_numerals(self, amount: int, say: Speech, random: Random | None = None) -> Item:
         """With `random` they are shuffled, where their order would tell the answer."""
         numerals = random.sample(NUMBERS, len(NUMBERS)) if random else NUMBERS
@@ -69,6 +75,7 @@ class CountCard(Puzzle):
     asks = "how-many"
     strand = "counting"
     how = "check-how-many-how"
+    after_counting = "now-its-numeral"
 
     def build(self, amount: int, nth: int, random: Random, seed: str) -> Item:
         item = self.among_numerals(amount, (Line("quick-look"),))
@@ -96,6 +103,9 @@ class NextNumber(Puzzle):
         say = (Line("before" if is_before else "after", given),)
         return replace(self.among_numerals(amount, say, random), given=given)
 
+    def sign(self, item: Item) -> Sign:
+        return beside(item.given or 0, item.amount)
+
 
 class WhoHasMore(Puzzle):
     id = "check-more"
@@ -118,6 +128,9 @@ class WhoHasMore(Puzzle):
             cards=tuple(_counters(each, random) for each in amounts),
             row_chance=1 / len(WHO_HAS_MORE),
         )
+
+    def sign(self, item: Item) -> Sign:
+        return WHICH_IS_MORE
 
 
 class Sum(Puzzle):

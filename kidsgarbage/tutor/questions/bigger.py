@@ -5,9 +5,10 @@ from random import Random
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
 from ...languages import N_
+from ..skill import Sign
 from ..speech import Line, Speech, tap_lights
 from ..task import Task
-from .question import Premise, Question, about, count_numerals
+from .question import WHICH_IS_MORE, Premise, Question, about, count_numerals
 from .situation import Situation
 
 WIDEST_GAP = 3
@@ -30,6 +31,9 @@ class Bigger(Question):
     def build(self, premise: Premise, random: Random) -> Task:
         pair = random.sample((premise.given, premise.number), 2)
         return self.number_task(premise, pair, premise.number)
+
+    def sign(self, task: Task) -> Sign:
+        return WHICH_IS_MORE
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("bigger"),)

@@ -6,6 +6,7 @@ from random import Random
 from ...game.cards import NUMBERS, ROW, row_of
 from ...game.view import View
 from ...languages import N_
+from ..skill import Sign
 from ..speech import Line, Speech, tap_lights
 from ..task import Task
 from .question import Premise, Question, about, count_numerals
@@ -36,6 +37,9 @@ class Find(Question):
         size = premise.view.size(premise.seat)
         task = self.number_task(premise, random.sample(NUMBERS[:size], size), premise.number)
         return replace(task, row_chance=1 / sum(n <= size for n in row_of(premise.number)))
+
+    def sign(self, task: Task) -> Sign:
+        return ("heard", "asked")
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("find", task.number),)

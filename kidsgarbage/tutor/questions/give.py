@@ -53,8 +53,11 @@ class Give(Question):
         return (Line(f"ask-for-{task.thing}", task.number),)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
-        mend = "put-back" if (tapped or 0) > task.target else "give-more"
-        return (Line("you-gave", tapped), Line("we-need", task.number), Line(mend))
+        over = (tapped or 0) - task.target
+        by_one = {1: "put-one-back", -1: "give-one-more"}
+        mend = by_one.get(over, "put-back" if over > 0 else "give-more")
+        need = Line("we-need", task.number, lights=("sign",))
+        return (Line("you-gave", tapped), need, Line(mend, task.number))
 
     def show(self, task: Task, view: View) -> Speech:
         return (Line("we-need", task.number), *_count_rings(task), Line("give-rings"))

@@ -7,6 +7,7 @@ from ...game.cards import NUMBERS, ROW
 from ...game.view import View
 from ...languages import N_
 from ..levels import Support
+from ..skill import Sign
 from ..speech import Line, Speech, count_spots, total_of
 from ..taps import NumberTap
 from ..task import Task
@@ -22,6 +23,7 @@ class HowMany(Question):
     balanced = True
     plain_cards = True
     how = "how-many-how"
+    after_counting = "now-its-numeral"
     sketch = "board"
 
     def arises(self, now: Situation) -> Premise | None:
@@ -41,6 +43,9 @@ class HowMany(Question):
 
     def things(self, task: Task, view: View) -> tuple[str, ...]:
         return spots_as_things(task.seat, view.showing(task.seat))
+
+    def sign(self, task: Task) -> Sign:
+        return ("showing", "equals", "asked")
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("how-many"),)

@@ -7,6 +7,7 @@ from ...game.cards import NUMBERS
 from ...game.view import View
 from ...languages import N_
 from ..levels import Support
+from ..skill import Sign
 from ..speech import Line, Speech, count_spots
 from ..strands.clues import Strand
 from ..taps import NumberTap
@@ -26,6 +27,7 @@ class MakeTen(Question):
     balanced = True
     plain_cards = True
     how = "make-ten-how"
+    after_counting = "now-its-numeral"
     sketch = "board"
 
     def arises(self, now: Situation) -> Premise | None:
@@ -44,6 +46,9 @@ class MakeTen(Question):
 
     def things(self, task: Task, view: View) -> tuple[str, ...]:
         return spots_as_things(task.seat, view.face_down(task.seat))
+
+    def sign(self, task: Task) -> Sign:
+        return (f"numeral-{task.given}", "plus", "hiding", "equals", f"numeral-{TEN}")
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("showing", task.given), Line("make-ten"))

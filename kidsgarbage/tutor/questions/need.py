@@ -8,6 +8,7 @@ from ...game.view import View
 from ...languages import N_
 from ..judging import Verdict
 from ..levels import Support
+from ..skill import Sign
 from ..speech import Line, Speech, count_to, spot_light
 from ..strands.clues import Strand
 from ..taps import NumberTap, number_of
@@ -47,6 +48,9 @@ class Need(Question):
 
     def tests(self, task: Task) -> tuple[Strand | None, int]:
         return self.strand, max(number_of(answer) or 0 for answer in task.answers)
+
+    def sign(self, task: Task) -> Sign:
+        return ("seeking", "hiding")
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("need"),)

@@ -5,6 +5,7 @@ from random import Random
 from ...game.cards import NUMBERS, ROW
 from ...game.view import View
 from ...languages import N_
+from ..skill import Sign
 from ..speech import Line, Speech, count_to, spot_light, tap_lights
 from ..task import Task
 from .question import Premise, Question, about
@@ -33,6 +34,9 @@ class Neighbour(Question):
         # In order, the numerals would show the answer next to the number asked about.
         return self.number_task(premise, random.sample(NUMBERS[:size], size), premise.number)
 
+    def sign(self, task: Task) -> Sign:
+        return beside(task.given or 0, task.target)
+
     def ask(self, task: Task, view: View) -> Speech:
         its_spot = (spot_light(task.seat, task.given or 0),)
         return (Line(_direction(task), task.given, lights=its_spot),)
@@ -49,6 +53,11 @@ class Neighbour(Question):
     def praise(self, task: Task, view: View) -> Speech:
         its_spot = (spot_light(task.seat, task.target),)
         return (Line("yes"), Line(f"comes-{_direction(task)}", task.number, lights=its_spot))
+
+
+def beside(given: int, asked: int) -> Sign:
+    shown = f"numeral-{given}"
+    return (shown, "onward", "asked") if asked > given else ("asked", "backward", shown)
 
 
 def _direction(task: Task) -> str:

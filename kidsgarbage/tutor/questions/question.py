@@ -9,11 +9,13 @@ from typing import ClassVar, Literal
 
 from ...game.view import View
 from ..levels import Level
-from ..skill import Skill
+from ..skill import Sign, Skill
 from ..speech import Speech, count_along, spot_light, tap_lights
 from ..taps import NumberTap, Tap
 from ..task import Task
 from .situation import Situation
+
+WHICH_IS_MORE: Sign = ("few", "many", "asked")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class ShowMe(Question):
     paced = False
     sketch = "boards"
     how = "done-how"
+    after_counting = "tap-done"
     counts_along: ClassVar[bool] = False
 
     def arises(self, now: Situation) -> None:

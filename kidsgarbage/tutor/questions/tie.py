@@ -6,6 +6,7 @@ from random import Random
 from ...game.moves import Placed
 from ...game.view import View
 from ...languages import N_
+from ..skill import Sign
 from ..speech import Line, Speech
 from ..taps import Button
 from ..task import Task
@@ -35,6 +36,9 @@ class Tie(Question):
 
     def build(self, premise: Premise, random: Random) -> Task:
         return replace(self.task(premise, (Button.YES, Button.NO), Button.YES), chance=1.0)
+
+    def sign(self, task: Task) -> Sign:
+        return ("winner", "equals", "winner", "asked")
 
     def ask(self, task: Task, view: View) -> Speech:
         countdown = view.rules.format == "countdown"

@@ -5,11 +5,12 @@ from random import Random
 
 from ...game.view import View
 from ...languages import N_
+from ..skill import Sign
 from ..speech import Line, Speech, count_spots
 from ..strands.clues import Strand
 from ..taps import Button, SeatTap, Tap
 from ..task import Task
-from .question import Premise, Question, about, spots_as_things
+from .question import WHICH_IS_MORE, Premise, Question, about, spots_as_things
 from .show_me import ShowMe
 from .situation import Situation
 
@@ -54,6 +55,9 @@ class Winning(Question):
 
     def tests(self, task: Task) -> tuple[Strand | None, int]:
         return self.strand, task.given or 1
+
+    def sign(self, task: Task) -> Sign:
+        return WHICH_IS_MORE
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("who-has-more" if view.together else "winning"),)

@@ -1,18 +1,38 @@
 // The server draws every scene. These scripts only give it a voice, motion and forgiving touch.
-import { followAddress } from "./address.js";
-import { animateSwap, rememberPlaces } from "./motion.js";
-import "./network.js";
-import "./picker.js";
-import "./pictures.js";
-import { beginScene } from "./scene.js";
-import { stage } from "./stage.js";
-import "./timer.js";
-import "./touch.js";
-import { startEarly } from "./voice.js";
-import { wordsSaid } from "./words.js";
-import "./zoom.js";
+// Imports run one way: touch, scenes, sound, page.
+import { followAddress } from "./page/address.js";
+import { followLanguage } from "./page/language.js";
+import { markScene } from "./page/marks.js";
+import { stage } from "./page/stage.js";
+import { beginLook } from "./scenes/look.js";
+import { animateSwap, rememberPlaces } from "./scenes/motion.js";
+import "./scenes/network.js";
+import { openPicker } from "./scenes/picker.js";
+import "./scenes/pictures.js";
+import { pointForLesson } from "./scenes/pointer.js";
+import { beginPrompting } from "./scenes/prompting.js";
+import "./scenes/timer.js";
+import { startEarly } from "./sound/voice.js";
+import { wordsSaid } from "./sound/words.js";
+import { setOutBasket } from "./touch/basket.js";
+import { placeFocus } from "./touch/keyboard.js";
+import "./touch/table.js";
+import { setOutThings } from "./touch/things.js";
+import "./touch/zoom.js";
 
 let arriving = false;
+
+function beginScene() {
+  followLanguage();
+  openPicker();
+  beginPrompting();
+  markScene();
+  setOutBasket();
+  setOutThings();
+  beginLook();
+  pointForLesson();
+  placeFocus();
+}
 
 // Drawing a scene keeps a slow tablet too busy to start a clip, so the voice goes first.
 stage.addEventListener("htmx:beforeSwap", async ({ detail }) => {

@@ -1,0 +1,88 @@
+// A hand that shows what to do, for a child who hesitates. No page can tell whether Pip is heard.
+// It rests only on what Pip has named. Over choices it glides, and all of them are ringed alike.
+import { all, isLively, scene, tapButton } from "../page/stage.js";
+
+const HESITATION_MS = 4000;
+const BEAT_MS = 420;
+// From an element's middle, as a share of its size: low, so that the hand hides little of it.
+const FINGERTIP = { x: 0.15, y: 0.32 };
+
+const hand = document.getElementById("pointer");
+let waiting;
+
+const shown = (selector) => all(selector).filter((each) => each.getClientRects().length);
+const bottomOf = (element) => element.getBoundingClientRect().bottom;
+/** Beneath the lowest of them, the hand covers none that is still to be counted. */
+const lowest = (elements) => elements.sort((one, other) => bottomOf(one) - bottomOf(other)).pop();
+
+export function pointSoon() {
+  waiting ??= setTimeout(point, HESITATION_MS);
+}
+
+/** The first time that a kind of move comes up, the hand doesn't wait. */
+export function pointForLesson() {
+  if (scene().dataset.pointer) point();
+}
+
+export function hidePointer() {
+  clearTimeout(waiting);
+  waiting = null;
+  hand.hidden = true;
+  for (const motion of hand.getAnimations()) motion.cancel();
+  for (const choice of all(".offered")) choice.classList.remove("offered");
+}
+
+/** What the hand taps, and the choices that it then glides over. */
+function aim() {
+  const [told] = shown(".told");
+  if (told || scene().dataset.pointer) return [told ?? tapButton(scene().dataset.pointer)];
+  if (scene().matches(".picker")) return aimAtPicker();
+  if (scene().querySelector(".giving")) return aimAtBasket();
+  const named = shown(".beckons");
+  if (named.length === 1) return named;
+  const uncounted = shown('[data-thing][aria-pressed="false"]:not(.was-marked)');
+  if (uncounted.length && scene().dataset.progress !== "counting") return [lowest(uncounted)];
+  const [asked] = [...shown("[data-cover]"), ...shown(".sign, .shown > .repeat"), ...shown(".hand .card")];
+  return [asked, named.length ? named : shown('[name="tap"]:not([tabindex])')];
+}
+
+function aimAtPicker() {
+  const [chosen] = shown(".chosen .face");
+  if (chosen) return [chosen, shown(".check .answer")];
+  const tiles = shown(".tiles .tile");
+  return tiles.length === 1 ? tiles : [null, tiles];
+}
+
+/** Only a miss has told the child whether to give more. Otherwise that is theirs to judge. */
+function aimAtBasket() {
+  const given = shown(".plot [data-thing]");
+  const isAsItWas = given.length === Number(scene().querySelector(".giving").dataset.given);
+  if (given.length && !isAsItWas) return [...shown(".wanted"), shown(".basket, [data-done]")];
+  if (given.length > scene().dataset.about) return [lowest(given), shown(".basket")];
+  return [lowest(shown(".basket [data-thing]")), shown(".slots")];
+}
+
+function point() {
+  hidePointer();
+  waiting = 0;
+  const [target, choices = []] = aim();
+  if (!target && !choices.length) return;
+  for (const choice of choices) choice.classList.add("offered");
+  const start = target ? at(target) : at(choices[0].parentElement, { x: 0, y: 0.4 });
+  hand.style.transform = start;
+  hand.hidden = false;
+  if (!isLively()) return;
+  const taps = target ? [start, `${start} scale(.8)`, start, `${start} scale(.8)`, start] : [];
+  const path = [...taps, ...choices.map((choice) => at(choice))].map((transform) => ({ transform }));
+  // It fades as it passes the last choice, so that it doesn't seem to stop there.
+  const fading = choices.length > 1 ? [{ transform: start, opacity: 0 }] : [];
+  const frames = [...path.map((frame) => ({ ...frame, opacity: 1 })), ...fading];
+  hand.animate(frames, { duration: frames.length * BEAT_MS, iterations: Infinity });
+}
+
+function at(element, offset = FINGERTIP) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return `translate(${x + width * (0.5 + offset.x)}px, ${y + height * (0.5 + offset.y)}px)`;
+}
+
+addEventListener("resize", () => hand.hidden || point());

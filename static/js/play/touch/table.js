@@ -1,0 +1,79 @@
+// What a touch means on a button, on the card in hand, or anywhere else on the stage.
+import { isBusy } from "../page/busy.js";
+import { stage, table } from "../page/stage.js";
+import { goOn, sayScene } from "../scenes/prompting.js";
+import { isLocked } from "../sound/voice.js";
+import { onFinger } from "./fingers.js";
+import { mayRunOn, runOn } from "./runs.js";
+import { stray } from "./stray.js";
+
+let lastValue;
+
+const isMove = (element) => element.matches('#table:not([data-wait="watch"]) [name="tap"]');
+
+onFinger("button:enabled:not([data-thing])", (button) => {
+  const early = isBusy();
+  if (isMove(button)) return { pressed: early ? null : button, tap: () => move(button, early) };
+  return { pressed: button, tap: ({ isRepeat }) => !isRepeat && press(button) };
+});
+
+onFinger(".hand .card", (card) => {
+  const gesture = elsewhere(card);
+  if (isBusy() || !table().matches('[data-wait="place"], [data-ask="help-pip"]')) return gesture;
+  const drop = ({ x, y }) => card.isConnected && click(document.elementsFromPoint(x, y).find(isMove));
+  return { ...gesture, carried: card, home: card.parentElement, drop };
+});
+
+onFinger("#stage", (_, { target }) => elsewhere(target));
+
+/** A touch meant for a busy table, or for an earlier one, counts only as part of a run. */
+function move(button, early) {
+  if (!early && button.isConnected) return click(button);
+  if (button.value === lastValue || !mayRunOn()) return false;
+  lastValue = button.value;
+  runOn(button);
+  return true;
+}
+
+function press(button) {
+  if (button.matches(".hurry") && isLocked()) return sayScene();
+  return button.isConnected && click(button);
+}
+
+function elsewhere(target) {
+  const early = isBusy();
+  function tap({ isRepeat }) {
+    if (isRepeat || !target.isConnected) return false;
+    const boardToEnlarge = target.closest(".layout-flip:not(.main-1, .main-2) .main .board");
+    if (isLocked()) sayScene();
+    else if (table()?.dataset.wait === "watch") hurry();
+    else if (boardToEnlarge) return click(boardToEnlarge);
+    else if (table() && !early) stray(target);
+    return false;
+  }
+  return { tap, isBare: true };
+}
+
+/** A touch just anywhere doesn't skip a lesson or a total. */
+function hurry() {
+  if (!table().hasAttribute("data-unhurried")) goOn();
+}
+
+function click(element) {
+  if (!element) return false;
+  lastValue = element.value;
+  element.click();
+  return true;
+}
+
+// A keyboard, too, waits for a busy table.
+stage.addEventListener(
+  "click",
+  (event) => {
+    const button = event.isTrusted && event.target.closest("button");
+    if (!button || !isMove(button) || !isBusy()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  true,
+);
