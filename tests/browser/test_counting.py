@@ -16,7 +16,7 @@ SLOW_TO_START = """window.mostStartingAtOnce = 0;
 let starting = 0;
 const { play } = HTMLMediaElement.prototype;
 HTMLMediaElement.prototype.play = async function () {
-  if (this.id === "voice") return play.call(this);
+  if (!this.closest("#words")) return play.call(this);
   mostStartingAtOnce = Math.max(mostStartingAtOnce, ++starting);
   await new Promise((resolve) => setTimeout(resolve, 400));
   await play.call(this);
@@ -27,12 +27,14 @@ let [slid, inATap] = [false, false];
 addEventListener("pointerdown", () => ([slid, inATap] = [false, false]), true);
 addEventListener("touchmove", () => (slid = true), true);
 addEventListener("pointerup", () => (inATap = !slid), true);
+addEventListener("click", () => setTimeout(() => (inATap = false)), true);
 const { play, load } = HTMLMediaElement.prototype;
 HTMLMediaElement.prototype.load = function () {
   if (inATap) allowed.add(this);
   load.call(this);
 };
 HTMLMediaElement.prototype.play = function () {
+  if (inATap) allowed.add(this);
   return allowed.has(this) ? play.call(this) : Promise.reject({ name: "NotAllowedError" });
 };"""
 

@@ -27,6 +27,7 @@ export function pointForLesson() {
 export function hidePointer() {
   clearTimeout(waiting);
   waiting = null;
+  if (hand.hidden) return;
   hand.hidden = true;
   for (const motion of hand.getAnimations()) motion.cancel();
   for (const choice of all(".offered")) choice.classList.remove("offered");

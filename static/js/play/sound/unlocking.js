@@ -1,23 +1,25 @@
 // Safari lets an audio element sound only once it has been loaded during a tap. A slide or a long
-// press is no tap, and nothing says which it was, so each touch tries until one has worked.
-const GESTURES = ["pointerup", "touchend", "click", "keydown"];
+// press is no tap, so each touch tries until one has worked.
+let unlocked = false;
 
-/** For the elements that `every` gives. Returns the function to play one of them with. */
-export function keepUnlocking(every) {
-  let [tried, unlocked] = [false, false];
-  function unlock() {
-    if (unlocked) return;
-    for (const audio of every()) if (audio.paused) audio.load();
-    tried = true;
-  }
-  for (const gesture of GESTURES) addEventListener(gesture, unlock, { capture: true, passive: true });
-  return async (audio) => {
-    try {
-      await audio.play();
-      unlocked = tried;
-    } catch (error) {
-      if (error.name === "NotAllowedError") unlocked = false;
-      throw error;
-    }
-  };
+const isRefusal = (error) => error.name === "NotAllowedError";
+
+function unlock() {
+  if (unlocked) return;
+  for (const audio of document.querySelectorAll("audio")) if (audio.paused) audio.load();
+  // Only `play` tells whether this was a tap, and an empty element makes no noise.
+  const empty = new Audio();
+  empty.play().catch((error) => (unlocked ||= !isRefusal(error)));
+  empty.pause();
+}
+
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+  addEventListener(gesture, unlock, { capture: true, passive: true });
+}
+
+/** After a refusal, the next touch tries again. */
+export function sound(audio) {
+  const playing = audio.play();
+  playing.catch((error) => (unlocked &&= !isRefusal(error)));
+  return playing;
 }

@@ -2,10 +2,9 @@
 import { markLine } from "../page/marks.js";
 import { scene, wait } from "../page/stage.js";
 import { load } from "./clips.js";
-import { keepUnlocking } from "./unlocking.js";
+import { sound } from "./unlocking.js";
 
 const audio = document.getElementById("voice");
-const start = keepUnlocking(() => [audio]);
 const looks = document.body.classList;
 const PAUSE_MS = 2200;
 const STALL_MS = 2500;
@@ -109,7 +108,7 @@ function play(cue) {
       .then((held) => {
         if (cutShort !== stop) return;
         [audio.src, audio.dataset.clip] = [held, cue.clip];
-        return start(audio);
+        return sound(audio);
       })
       .catch(fail);
   });

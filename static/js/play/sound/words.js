@@ -3,7 +3,7 @@
 import { pageWords } from "../page/language.js";
 import { isCalm, stage, wait } from "../page/stage.js";
 import { loadForGood } from "./clips.js";
-import { keepUnlocking } from "./unlocking.js";
+import { sound } from "./unlocking.js";
 import { hush, isSoundOn } from "./voice.js";
 
 // Words may overlap, but not so much that they can't be told apart.
@@ -11,7 +11,6 @@ const APART_MS = 260;
 const STALL_MS = 1000;
 
 const shelf = document.getElementById("words");
-const play = keepUnlocking(() => shelf.children);
 let words = [];
 let turn = Promise.resolve();
 
@@ -49,6 +48,6 @@ export const wordsSaid = () => turn;
 function start(audio) {
   if (document.hidden) return false;
   if (!audio.paused) audio.currentTime = 0;
-  const playing = play(audio).then(() => true, () => false);
+  const playing = sound(audio).then(() => true, () => false);
   return Promise.race([playing, wait(STALL_MS)]);
 }
