@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 import psutil
 import requests
 
-from kidsgarbage.web.sockets import make_room
+from kidsgarbage.web.server.sockets import make_room
 from tests.support.command import Running, running
 from tests.support.visitor import HttpVisitor
 

@@ -1,11 +1,13 @@
-"""The floor: a bare Flask route on waitress that makes one durable commit and renders 6 KB."""
+"""The floor: a bare Flask route on uvicorn that makes one durable commit and renders 6 KB."""
 
-import socket
 import sqlite3
 import sys
 
+import uvicorn
+from a2wsgi import WSGIMiddleware
 from flask import Flask, render_template
-from waitress import serve
+
+from kidsgarbage.web.server.sockets import listen
 
 db = sqlite3.connect(sys.argv[1], check_same_thread=False)
 db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE taps (n);")
@@ -23,6 +25,7 @@ def tap() -> str:
     return render_template(page)
 
 
-listener = socket.create_server(("127.0.0.1", 0))
+listener = listen(0, to_tablets=False)
 print(f"Play: http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-serve(app, sockets=[listener])
+config = uvicorn.Config(WSGIMiddleware(app), http="h11", lifespan="off", log_level="error")
+uvicorn.Server(config).run([listener])

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from kidsgarbage.learning.learner import Learner
 from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
 from kidsgarbage.store import children, classes
 from kidsgarbage.store.database import Connection
 from kidsgarbage.store.folder import DataFolder
 from kidsgarbage.store.tries import OF_A_CHECK
-from kidsgarbage.tutor.learner import Learner
 from tests.support.site import Site
 from tests.support.staging import BLANK, staged_round, staged_table
 
@@ -58,7 +58,7 @@ def with_classes_like_the_first(path: Path, count: int) -> None:
             _copy(db, "sessions", f"id <= {played}", child | {"id": f"id + {nth * played}"})
             theirs = {
                 "session_id": f"session_id + {nth * played}",
-                "game_id": f"game_id + {nth << 50}",
+                "activity_id": f"activity_id + {nth << 50}",
             }
             _copy(db, "tries", f"session_id <= {played}", child | theirs | {"id": "NULL"})
 
@@ -92,7 +92,7 @@ def _copy_sessions(db: Connection, played: int) -> None:
         "tries": {
             "id": "NULL",
             "session_id": f"session_id + {so_far}",
-            "game_id": f"game_id + {so_far}",
+            "activity_id": f"activity_id + {so_far}",
             "at": f"at - {earlier}",
             "counts_at": f"counts_at - {earlier}",
         },

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
+from kidsgarbage.activities.garbage.questions import QUESTIONS
 from kidsgarbage.cli import main
 from kidsgarbage.reports.export import STATUS_COLUMNS, TRY_COLUMNS
-from kidsgarbage.tutor.questions import QUESTIONS
 from kidsgarbage.web.grownups.game_form import SETTINGS
 
 ROOT = Path(__file__).parent.parent

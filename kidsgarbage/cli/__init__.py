@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from ..store import access, backups, restoring
+from ..store.database import checked_format
 from ..store.faults import AlreadyRunningError, DamagedError, DataError
 from ..store.folder import (
     PLAY_FILE,
@@ -21,7 +22,7 @@ from ..store.folder import (
     only_server,
     open_access,
 )
-from ..web.reach import Reach
+from ..web.server.reach import Reach
 from ..web.services import Services
 from .options import DEFAULT_PORT, data_option, data_path, lan_option, port_option, public_origin
 from .serving import listen, open_running, serve
@@ -62,7 +63,7 @@ def main(
         raise click.ClickException("--public-url is for a server, so leave out --lan and --open.")
     path = data_path(data_dir)
     try:
-        with only_server(path), closing(DataFolder(path)) as folder:
+        with only_server(path), closing(DataFolder(path, holds_lock=True)) as folder:
             with folder.access.read() as db:
                 lan = lan or (opens and access.remembers_tablets(db))
             with listen(DEFAULT_PORT if port is None else port, lan) as listener:
@@ -113,8 +114,11 @@ def reset_pin(data_dir: Path | None) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(data_dir: Path | None, file: Path) -> None:
     """Save all the play to FILE, a new zip. Children can go on playing."""
-    with closing(DataFolder(_existing(data_dir))) as folder, explained(file):
-        backups.save_backup(folder.play.path, file)
+    play = _existing(data_dir) / PLAY_FILE
+    with explained(play):
+        checked_format(play, "play")  # As it is, since an earlier release may be serving it.
+    with explained(file):
+        backups.save_backup(play, file)
     click.echo(f"Saved the backup as {file}.")
 
 

@@ -12,10 +12,10 @@ import click
 
 from ..store import access
 from ..store.folder import ADDRESS_FILE, explained, open_access
-from ..web import sockets
-from ..web.addresses import LOOPBACK, pairing_link, qr_code
 from ..web.app import create_app
-from ..web.server import Server
+from ..web.server import sockets
+from ..web.server.addresses import LOOPBACK, pairing_link, qr_code
+from ..web.server.running import Server
 from ..web.services import Services
 
 LONGEST_START = 60

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ..tutor.strands.clues import BASICS, UPTO, Range, Strand, range_of
-from ..tutor.strands.findings import LEAST_MISSES
-from ..tutor.tries import PLACE
+from ..learning.strands.clues import BASICS, UPTO, Range, Strand, range_of
+from ..learning.strands.findings import LEAST_MISSES
+from ..learning.tries import PLACE
 from .profile import Profile
 
 FURTHER = tuple(Range(strand, upto) for strand in ("comparing", "adding") for upto in UPTO)

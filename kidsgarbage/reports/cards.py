@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..tutor.levels import LEVELS
-from ..tutor.tries import Try
+from ..learning.levels import LEVELS
+from ..learning.tries import Try
 
 
 class Way(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
-from ..table.scenes import AwaitAnswer
-from ..table.state import Table
-from ..tutor.strands.clues import BASICS, UPTO, WELL_ON, Range
+from ..activities.garbage.scenes import AwaitAnswer
+from ..activities.garbage.state import Table
+from ..learning.strands.clues import BASICS, UPTO, WELL_ON, Range
 from .advice import Advice, advice_for
 from .profile import Profile
 
-Stage = Literal["counting-to-5", "numerals-to-5", "to-10", "further"]
+Group = Literal["counting-to-5", "numerals-to-5", "to-10", "further"]
 
 WELL_ON_IN_NUMBERS = 8
 LONG_WAIT = 60
@@ -22,17 +22,17 @@ class Stuck(NamedTuple):
     """Of wrong taps, or of seconds."""
 
 
-def small_groups(profiles: Mapping[int, Profile]) -> dict[Stage, list[int]]:
+def small_groups(profiles: Mapping[int, Profile]) -> dict[Group, list[int]]:
     """The children's ids. A child of whom too little has been seen is in no group."""
-    stages = {child_id: stage_of(profile) for child_id, profile in profiles.items()}
+    groups = {child_id: group_of(profile) for child_id, profile in profiles.items()}
     return {
-        stage: [child_id for child_id in stages if stages[child_id] == stage]
-        for stage in get_args(Stage)
-        if stage in stages.values()
+        group: [child_id for child_id in groups if groups[child_id] == group]
+        for group in get_args(Group)
+        if group in groups.values()
     }
 
 
-def stage_of(profile: Profile) -> Stage | None:
+def group_of(profile: Profile) -> Group | None:
     advice, (lower, upper) = advice_for(profile), UPTO
     if advice.kind == "look":
         return None
@@ -43,20 +43,20 @@ def stage_of(profile: Profile) -> Stage | None:
         or len(profile.numbers_that_are("consistent")) >= WELL_ON_IN_NUMBERS
     )
     if is_well_on:
-        return max(_stage_for(advice), "to-10", key=get_args(Stage).index)
+        return max(_group_for(advice), "to-10", key=get_args(Group).index)
     is_beginning = not profile.shown and (advice.upto == lower or profile.guessing)
     if is_beginning or profile.found(Range("counting", lower)).is_worked_on:
         return "counting-to-5"
-    return _stage_for(advice)
+    return _group_for(advice)
 
 
 def needs_something_else(profile: Profile) -> bool:
     """Their group's plan doesn't cover their advice."""
     advice = advice_for(profile)
-    return advice.kind != "mixup" and stage_of(profile) != _stage_for(advice)
+    return advice.kind != "mixup" and group_of(profile) != _group_for(advice)
 
 
-def _stage_for(advice: Advice) -> Stage:
+def _group_for(advice: Advice) -> Group:
     if advice.kind != "numbers" and advice.strand not in BASICS:
         return "further"
     if advice.upto == UPTO[-1]:

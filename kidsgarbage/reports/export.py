@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from ..tutor.evidence import Standing, Status
-from ..tutor.skills import TOPICS
-from ..tutor.strands.clues import range_of
-from ..tutor.strands.findings import Finding, score
-from ..tutor.taps import write_taps
-from ..tutor.tries import RecordedMark, RecordedTry, write_touches
+from ..activities.kinds import TOPICS
+from ..learning.evidence import Standing, Status
+from ..learning.strands.clues import range_of
+from ..learning.strands.findings import Finding, score
+from ..learning.tries import RecordedMark, RecordedTry, write_touches
+from ..pieces.taps import write_taps
 from . import wording
 from .advice import advice_for
 from .profile import Profile
@@ -54,7 +54,7 @@ _NOT_TAKEN_AS_TEXT = re.compile(r"[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[\d\s.,/:%eE
 
 
 @dataclass(frozen=True)
-class Who:
+class Whose:
     name: str
     class_name: str
     child_id: int
@@ -64,7 +64,7 @@ class Who:
         return [_as_text(self.name), _as_text(self.class_name), self.child_id]
 
 
-def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Iterator[Cells]:
+def try_rows(who: Whose, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Iterator[Cells]:
     cells = who.cells
     for one in tries:
         when = datetime.fromtimestamp(one.at, zone)
@@ -83,7 +83,7 @@ def try_rows(who: Who, tries: Iterable[RecordedTry], zone: tzinfo | None) -> Ite
 
 
 def status_rows(
-    who: Who, profile: Profile, skills: Mapping[str, Standing[RecordedMark]]
+    who: Whose, profile: Profile, skills: Mapping[str, Standing[RecordedMark]]
 ) -> Iterator[Cells]:
     try_next = wording.advice.words(advice_for(profile)).activity
     for kind, standings in (("number", profile.numbers), ("skill", skills)):

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from ..activities.kinds import TOPICS
 from ..game.cards import label, read_cards
-from ..tutor.skills import TOPICS
-from ..tutor.taps import number_of
-from ..tutor.tries import RecordedTry
+from ..learning.tries import RecordedTry
+from ..pieces.taps import number_of
 from .cards import first_count
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..tutor import evidence
-from ..tutor.evidence import MixUp, Standing, Status
-from ..tutor.levels import LEVELS
-from ..tutor.skills import SCORED, SKILLS
-from ..tutor.strands.clues import BASICS, Clue, Range, Strand, range_of
-from ..tutor.strands.findings import Finding
-from ..tutor.strands.judgement import Judgement, judge
-from ..tutor.tries import RecordedMark
+from ..activities.garbage.skills import SKILLS
+from ..activities.kinds import SCORED
+from ..learning import evidence
+from ..learning.evidence import MixUp, Standing, Status
+from ..learning.levels import LEVELS
+from ..learning.strands.clues import BASICS, Clue, Range, Strand, range_of
+from ..learning.strands.findings import Finding
+from ..learning.strands.judgement import Judgement, judge
+from ..learning.tries import RecordedMark
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..tutor.evidence import looks_like_guessing
-from ..tutor.skills import TOPICS
-from ..tutor.tries import RecordedTry
+from ..activities.kinds import TOPICS
+from ..learning.evidence import looks_like_guessing
+from ..learning.tries import RecordedTry
 from .moments import Moment, moment_of
 from .tally import Tally, tally
 

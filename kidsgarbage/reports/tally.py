@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..tutor.evidence import by_number
-from ..tutor.skills import SCORED, SKILLS
-from ..tutor.strands.clues import STRANDS, Strand
-from ..tutor.tries import PLACE, Mark, Try
+from ..activities.garbage.skills import SKILLS
+from ..activities.kinds import SCORED
+from ..learning.evidence import by_number
+from ..learning.strands.clues import STRANDS, Strand
+from ..learning.tries import PLACE, Mark, Try
 from .cards import Way, way_of
 
 

@@ -1,1 +1,1 @@
-"""Simulated children, who play through the real tutor to check it and to fill the demo."""
+"""Simulated children, and the demo's class of them."""

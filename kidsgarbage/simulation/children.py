@@ -7,15 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
+from ..activities.activity import TapInput
+from ..activities.check.puzzles import PUZZLES, Item
+from ..activities.garbage.screen.table import Screen
+from ..activities.garbage.skills import SKILLS
+from ..activities.garbage.tasks.task import Task
 from ..game.cards import NUMBERS, ROW
-from ..table.attempts import TapInput
-from ..table.screen import Screen
-from ..tutor.check.puzzles import PUZZLES, Item
-from ..tutor.skills import NUMBER_SKILLS, SKILLS
-from ..tutor.strands.clues import Strand
-from ..tutor.taps import Button, Tap, number_of
-from ..tutor.task import Task
-from ..tutor.tries import GIVE, PLACE, SPARE
+from ..learning.strands.clues import Strand
+from ..learning.tries import GIVE, NUMBER_SKILLS, PLACE, SPARE
+from ..pieces.taps import Button, Tap, number_of
 
 SLIP = 0.05
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from ..play import checks, sittings
-from ..play.sittings import Tablet
+from ..activities.activity import TapInput
+from ..activities.garbage.screen.table import screen_of
+from ..activities.garbage.seating import Setup
+from ..learning.learner import Learner
+from ..pieces.taps import Button
+from ..school import checks, games, sittings
+from ..school.sittings import Tablet
 from ..store import children, classes
-from ..store.checks import set_for
+from ..store.children import Child
 from ..store.database import Connection
-from ..table.attempts import TapInput
-from ..table.screen import screen_of
-from ..table.seating import Setup
-from ..tutor.learner import Learner
-from ..tutor.taps import Button
 from . import children as kinds
 from .children import SimulatedChild
 
@@ -56,30 +56,31 @@ def fill_with_a_class(db: Connection, now: float) -> None:
             sit = take_check if days in checked else play_session
             sit(db, child_id, replace(kind, random=random), now - days * DAY)
         if not member.sessions:
-            set_for(db, child_id)
+            checks.ask_for(db, _child(db, child_id))
 
 
 def take_check(db: Connection, child_id: int, player: SimulatedChild, now: float) -> None:
-    child = children.get(db, child_id)
-    assert child is not None
-    set_for(db, child_id)
-    stored = checks.pick(db, child, Tablet(0, (), now, player.random))
-    assert stored is not None
-    while stored.check and not stored.check.is_done:
-        item, now = stored.check.item, now + player.random.uniform(4, 9)
-        stored = checks.tap(db, stored, player.answer(item) if item else TapInput(Button.NEXT), now)
-    checks.leave(db, stored)
+    tablet = Tablet(None, (), now, player.random)
+    stored = checks.pick(db, _child(db, child_id), tablet)
+    while not stored.state.is_done:
+        item, now = stored.state.item, now + player.random.uniform(4, 9)
+        sent = player.answer(item) if item else TapInput(Button.NEXT)
+        stored = sittings.take(db, stored, sent, now)
+    sittings.leave(db, stored, now)
 
 
 def play_session(
     db: Connection, child_id: int, player: SimulatedChild, now: float, rounds: int = 2
 ) -> None:
+    game = games.start(db, Setup(), [_child(db, child_id)], Tablet(None, (), now, player.random))
+    while game.state.pace.rounds < rounds or game.state.prizes:
+        now += player.random.uniform(1.5, 6)
+        sent = player.act(screen_of(game.state), game.state.learners[0].rounds)
+        game = sittings.take(db, game, sent, now)
+    sittings.leave(db, game, now)
+
+
+def _child(db: Connection, child_id: int) -> Child:
     child = children.get(db, child_id)
     assert child is not None
-    tablet = Tablet(0, (), now, player.random)
-    game = sittings.start(db, Setup(), [child], tablet)
-    while game.table.pace.rounds < rounds or game.table.prizes:
-        tablet = replace(tablet, now=tablet.now + player.random.uniform(1.5, 6))
-        sent = player.act(screen_of(game.table), game.table.learners[0].rounds)
-        game = sittings.tap(db, game, sent, tablet) or game
-    sittings.leave(db, game)
+    return child

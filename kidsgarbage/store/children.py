@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from ..activities.activity import Player
+from ..activities.garbage.seating import Setup
 from ..game.rules import Rules
 from ..languages import ENGLISH
-from ..table.seating import Setup
-from ..table.state import Player
-from ..tutor.faces import ANIMALS, COLOURS
-from ..tutor.learner import Learner
+from ..learning.learner import Learner
+from ..pieces.animals import ANIMALS, COLOURS
 from .alphabet import alphabetical
 from .codec import encode, salvage
 from .database import Connection
@@ -36,10 +36,12 @@ class Child:
     """Random, and the same in every copy."""
     earlier_names: frozenset[str]
     """As fingerprints."""
-    level_set_after: int
-    """The newest session's id, when a grown-up last set the level."""
     earlier_class_id: int | None
     language: str
+    checks_when_asked: frozenset[int] | None
+    """Those that they had finished when a grown-up asked for a check. None if nobody has."""
+    unread_learner: str | None
+    """A learner that can't be read. They play on with a new one, and this is kept beside it."""
 
     @property
     def player(self) -> Player:
@@ -104,6 +106,13 @@ def pictured(db: Connection, class_id: int) -> list[tuple[object, ...]]:
     return list(map(tuple, db.execute(query, (class_id,))))
 
 
+def put_away(db: Connection) -> set[int]:
+    """The ids of those whose class is on no picker."""
+    query = """SELECT children.id FROM classes JOIN children ON class_id = classes.id
+               WHERE put_away_at IS NOT NULL"""
+    return {child_id for (child_id,) in db.execute(query)}
+
+
 def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM children").fetchone()[0])
 
@@ -117,14 +126,17 @@ def update(db: Connection, child: Child) -> None:
         child = replace(child, colour=colour)
     usual = child.usual_game and encode(child.usual_game)
     earlier = " ".join(sorted(child.earlier_names))
+    had = child.checks_when_asked
+    asked = None if had is None else ",".join(map(str, sorted(had)))
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
-           colour = :colour, learner = :learner, usual_game = :usual_game,
+           colour = :colour, usual_game = :usual_game, checks_when_asked = :asked,
            earlier_names = :earlier, language = :language,
            earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
            WHERE id = :id""",
-        vars(child) | {"learner": encode(child.learner), "usual_game": usual, "earlier": earlier},
+        vars(child) | {"usual_game": usual, "earlier": earlier, "asked": asked},
     )
+    save_learner(db, child, child.learner)
 
 
 def move(db: Connection, moving: Sequence[Child], class_id: int) -> list[Child]:
@@ -141,13 +153,10 @@ def move(db: Connection, moving: Sequence[Child], class_id: int) -> list[Child]:
     return displaced
 
 
-def note_level_set(db: Connection, child_id: int) -> None:
-    newest = "SELECT coalesce(max(id), 0) FROM sessions"
-    db.execute(f"UPDATE children SET level_set_after = ({newest}) WHERE id = ?", (child_id,))
-
-
-def save_learner(db: Connection, child_id: int, learner: Learner) -> None:
-    db.execute("UPDATE children SET learner = ? WHERE id = ?", (encode(learner), child_id))
+def save_learner(db: Connection, child: Child, learner: Learner) -> Child:
+    query = "UPDATE children SET learner = ?, unread_learner = ? WHERE id = ?"
+    db.execute(query, (encode(learner), child.unread_learner, child.id))
+    return replace(child, learner=learner)
 
 
 def delete(db: Connection, child_id: int) -> None:
@@ -155,19 +164,21 @@ def delete(db: Connection, child_id: int) -> None:
 
 
 def from_row(row: sqlite3.Row) -> Child:
+    learner, asked = salvage(row["learner"], Learner), row["checks_when_asked"]
     return Child(
         row["id"],
         row["class_id"],
         row["name"],
         row["animal"],
         row["colour"],
-        salvage(row["learner"], Learner) or Learner(),
+        learner or Learner(),
         row["usual_game"] and salvage(row["usual_game"], Setup),
         row["uid"],
         frozenset(row["earlier_names"].split()),
-        row["level_set_after"],
         row["earlier_class_id"],
         row["language"],
+        None if asked is None else frozenset(map(int, filter(None, asked.split(",")))),
+        row["unread_learner"] if learner else row["learner"],
     )
 
 

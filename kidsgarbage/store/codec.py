@@ -9,10 +9,10 @@ from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
+from ..activities.garbage.scenes import Scene
 from ..game.moves import Event
-from ..table.scenes import Scene
-from ..tutor.learner import PlayedCard
-from ..tutor.taps import TAPS, Tap
+from ..learning.learner import PlayedCard
+from ..pieces.taps import TAPS, Tap
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import runpy
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from urllib.parse import quote
@@ -26,28 +26,29 @@ class Database:
         self,
         path: Path,
         schema: str,
-        before_migrating: Callable[[Path], object] | None = None,
+        migrating: Callable[[], AbstractContextManager[object]] = nullcontext,
         patience: float = PATIENCE,
     ) -> None:
-        """A write waits `patience` seconds for another connection's to end."""
+        """A write waits `patience` seconds for another connection's to end.
+
+        An earlier format is migrated within `migrating`.
+        """
         self.path = path
         self.trouble = ""
         """Why the last attempt to save failed, if it did."""
         self._lock = threading.Lock()
-        scripts = sorted((MIGRATIONS / schema).glob("[0-9]*"))
+        scripts = _scripts(schema)
         if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it read-only.
             raise DataError(f"Can’t write to {path}: it is read-only.")
-        if path.exists() and not path.stat().st_size:  # SQLite would take it for a new one.
-            raise DamagedError(f"{path} is empty")
-        with closing(connect(path, mode="rwc")) as db:
-            version = _checked_version(db, path, newest=len(scripts))
-            if 0 < version < len(scripts) and before_migrating:
-                before_migrating(path)
+        version = checked_format(path, schema) if path.exists() else 0
+        is_earlier = 0 < version < max(scripts)
+        with migrating() if is_earlier else nullcontext(), closing(connect(path, mode="rwc")) as db:
             db.execute("PRAGMA journal_mode = WAL")
             # Or a migration that rebuilds a table would delete all that refers to it.
             db.execute("PRAGMA foreign_keys = OFF")
-            for script in scripts[version:]:
-                _migrate(db, script)
+            for number, script in scripts.items():
+                if number > format_of(db):
+                    _migrate(db, script)
         self._opened = path.stat()
         self._writer = connect(path, patience=patience)
         self._idle_readers = SimpleQueue[Connection]()
@@ -145,7 +146,7 @@ def empty_log(db: Connection) -> bool:
 
 
 def format_of(db: Connection) -> int:
-    """How many migrations it has had. None at all, if it isn't one of ours."""
+    """The number of its last migration, or 0 if it isn't one of ours."""
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     return max(int(db.execute("PRAGMA user_version").fetchone()[0]), 0) if ours else 0
 
@@ -158,14 +159,23 @@ def _migrate(db: Connection, script: Path) -> None:
         db.executescript(script.read_text("utf-8"))
 
 
-def _checked_version(db: Connection, path: Path, newest: int) -> int:
-    version = format_of(db)
-    if version > newest:
-        raise NewerDataError(
-            f"{path} is from a newer release of kidsgarbage, so upgrade to open it."
-        )
-    if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise DamagedError(f"{path} is not a kidsgarbage database")
-    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("failed its check")
+def _scripts(schema: str) -> dict[int, Path]:
+    """By the format that each leads to, which begins its name."""
+    return {int(one.name[:3]): one for one in sorted((MIGRATIONS / schema).glob("[0-9]*"))}
+
+
+def checked_format(path: Path, schema: str) -> int:
+    """Of a file that is sound, and that this release can open. It changes nothing."""
+    if not path.stat().st_size:  # SQLite would take it for a new one.
+        raise DamagedError(f"{path} is empty")
+    with closing(connect(path)) as db:
+        version, known = format_of(db), _scripts(schema)
+        if version > max(known):
+            raise NewerDataError(
+                f"{path} is from a newer release of kidsgarbage, so upgrade to open it."
+            )
+        if version not in known and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise DamagedError(f"{path} is not a kidsgarbage database")
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("failed its check")
     return version

@@ -3,12 +3,12 @@
 Each window's condition matches an index, so its cost doesn't grow with the years.
 """
 
+from ..activities.kinds import SCORED
 from ..game.cards import NUMBERS
-from ..tutor import evidence
-from ..tutor.skills import NUMBER_SKILLS, SCORED
-from ..tutor.strands.clues import BANDS, HARD, STRANDS, Clue
-from ..tutor.strands.judgement import EARLIEST, LATEST
-from ..tutor.tries import ROW_QUESTION, RecordedMark
+from ..learning import evidence
+from ..learning.strands.clues import BANDS, HARD, STRANDS, Clue
+from ..learning.strands.judgement import EARLIEST, LATEST
+from ..learning.tries import NUMBER_SKILLS, ROW_QUESTION, RecordedMark
 from .database import Connection
 from .tries import OF_A_CHECK, select
 

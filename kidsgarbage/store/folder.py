@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 
@@ -27,31 +27,34 @@ _WAY_ON = {
 class DataFolder:
     """Secrets have a file of their own, so that no backup can hold them."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, holds_lock: bool = False) -> None:
+        self.path, self._holds_lock = path, holds_lock
         self.copies = Copies(path / "copies")
         with explained(path):
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         with explained(path / PLAY_FILE):
-            self.play = Database(path / PLAY_FILE, "play", self._keep_before_upgrade, PLAY_PATIENCE)
+            self.play = Database(path / PLAY_FILE, "play", self._upgrading, PLAY_PATIENCE)
 
     @cached_property
     def access(self) -> Database:
         """Opened when it is first needed, so that its damage can't stand in a backup's way."""
-        return open_access(self.path)
+        return open_access(self.path, self._holds_lock)
 
     def close(self) -> None:
         self.play.close()
         if "access" in vars(self):
             self.access.close()
 
-    def _keep_before_upgrade(self, old: Path) -> None:
-        self.copies.keep(old, "before-upgrade", time.time())
+    @contextmanager
+    def _upgrading(self) -> Iterator[None]:
+        with _migrating(self.path, self._holds_lock):
+            self.copies.keep(self.path / PLAY_FILE, "before-upgrade", time.time())
+            yield
 
 
-def open_access(folder: Path) -> Database:
+def open_access(folder: Path, holds_lock: bool = False) -> Database:
     with explained(folder / ACCESS_FILE):
-        return Database(folder / ACCESS_FILE, "access")
+        return Database(folder / ACCESS_FILE, "access", lambda: _migrating(folder, holds_lock))
 
 
 def discard_access(folder: Path) -> None:
@@ -78,6 +81,18 @@ def only_server(path: Path) -> Iterator[None]:
             yield
         finally:
             (path / ADDRESS_FILE).unlink(missing_ok=True)
+
+
+@contextmanager
+def _migrating(path: Path, holds_lock: bool) -> Iterator[None]:
+    """Only the holder of the lock may, since an earlier release may be serving the folder."""
+    try:
+        with nullcontext() if holds_lock else only_server(path):
+            yield
+    except AlreadyRunningError as error:
+        raise DataError(
+            f"An earlier release of kidsgarbage is running on {path}. Quit it, and try again."
+        ) from error
 
 
 @contextmanager

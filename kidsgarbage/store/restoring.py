@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO
 
-from . import backups, checks, games
+from . import backups
 from .copies import Copies
 from .database import Connection, Database, connect, ignoring_references
 from .faults import DataError, is_the_disk
@@ -23,8 +23,8 @@ def restore(live: Database, source: IO[bytes], copies: Copies, now: float) -> Pa
             with ignoring_references(db):
                 kept = copies.keep(live.path, "before-restore", now)
                 _replace_rows(db)
-                games.call_off_all(db)
-                checks.call_off_all(db)
+                db.execute("UPDATE main.activities SET sat_at = NULL")
+                db.execute("UPDATE main.sessions SET is_open = 0")
                 db.execute("UPDATE main.edition SET token = lower(hex(randomblob(6)))")
             db.execute("PRAGMA main.wal_checkpoint(PASSIVE)")
     return kept
@@ -48,10 +48,12 @@ def _replace_rows(db: Connection) -> None:
 
 
 def _check(new: Connection, old: Connection) -> None:
-    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    schema = """SELECT part.type, part.name, columns.name
+                FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS columns
+                ORDER BY part.name, cid"""
     try:
         sound = (
-            new.execute(schema).fetchall() == old.execute(schema).fetchall()
+            [*map(tuple, new.execute(schema))] == [*map(tuple, old.execute(schema))]
             and new.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
             and not new.execute("PRAGMA foreign_key_check").fetchone()
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..table.records import RoundResult, Session
+from ..learning.sessions import RoundResult, Session
 from .database import Connection
 from .tries import OF_A_CHECK
 
@@ -18,13 +18,12 @@ class Listed:
     has_check: bool
 
 
-def begin(db: Connection, child_id: int, level: int, now: float) -> int:
-    end(db, child_id)
-    begun = db.execute(
-        "INSERT INTO sessions (child_id, level, started_at, last_tap_at) VALUES (?, ?, ?, ?)",
-        (child_id, level, now, now),
+def begin(db: Connection, child_id: int, activity_id: int, level: int, now: float) -> None:
+    db.execute(
+        """INSERT INTO sessions (child_id, activity_id, level, started_at, last_tap_at)
+           VALUES (?, ?, ?, ?, ?)""",
+        (child_id, activity_id, level, now, now),
     )
-    return begun.lastrowid or 0
 
 
 def end(db: Connection, child_id: int) -> None:
@@ -33,22 +32,23 @@ def end(db: Connection, child_id: int) -> None:
     db.execute("UPDATE sessions SET is_open = 0 WHERE child_id = ? AND is_open", (child_id,))
 
 
-def close(db: Connection, session_id: int) -> None:
-    if (session := get(db, session_id)) and session.is_open:
-        end(db, session.child_id)
+def resume(db: Connection, session_id: int, child_id: int, activity_id: int) -> None:
+    """In place of the one that has just begun, unless it left no trace."""
+    if get(db, session_id):
+        end(db, child_id)
+        query = "UPDATE sessions SET is_open = 1, activity_id = ? WHERE id = ?"
+        db.execute(query, (activity_id, session_id))
 
 
-def reopen(db: Connection, session_id: int, child_id: int) -> None:
-    end(db, child_id)
-    db.execute("UPDATE sessions SET is_open = 1 WHERE id = ?", (session_id,))
+def open_at(db: Connection, child_id: int) -> int | None:
+    """The id of the activity that the child is sitting at."""
+    query = "SELECT activity_id FROM sessions WHERE child_id = ? AND is_open"
+    return next((int(found) for (found,) in db.execute(query, (child_id,)) if found), None)
 
 
-def count_tap(db: Connection, session_id: int, game_id: int, now: float) -> None:
-    db.execute(
-        """UPDATE sessions SET taps = taps + 1, game_id = ?, last_tap_at = max(last_tap_at, ?)
-           WHERE id = ?""",
-        (game_id, now, session_id),
-    )
+def count_tap(db: Connection, session_id: int, now: float) -> None:
+    query = "UPDATE sessions SET taps = taps + 1, last_tap_at = max(last_tap_at, ?) WHERE id = ?"
+    db.execute(query, (now, session_id))
 
 
 def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
@@ -87,10 +87,10 @@ def last_played(db: Connection, child_id: int) -> float | None:
     return float(row[0]) if row else None
 
 
-def played_by(db: Connection, child_id: int, after: int = 0) -> list[Session]:
-    """Oldest first."""
-    query = "SELECT * FROM sessions WHERE child_id = ? AND id > ? AND taps ORDER BY id"
-    return [Session(*row) for row in db.execute(query, (child_id, after))]
+def has_played_since(db: Connection, session: Session) -> bool:
+    """At the same activity."""
+    query = "SELECT 1 FROM sessions WHERE child_id = ? AND activity_id = ? AND id > ? AND taps"
+    return bool(db.execute(query, (session.child_id, session.activity_id, session.id)).fetchone())
 
 
 def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
@@ -135,6 +135,10 @@ def move(db: Connection, session_id: int, child_id: int) -> None:
     db.execute("UPDATE tries SET child_id = ? WHERE session_id = ?", (child_id, session_id))
 
 
-def follow_game(db: Connection, child_id: int, old_id: int | None, new_id: int) -> None:
-    query = "UPDATE sessions SET game_id = ? WHERE child_id = ? AND game_id = ?"
-    db.execute(query, (new_id, child_id, old_id))
+def best_times(db: Connection, child_id: int) -> dict[str, float]:
+    rows = db.execute(
+        """SELECT timed_game, min(seconds) FROM rounds JOIN sessions ON sessions.id = session_id
+           WHERE child_id = ? AND timed_game IS NOT NULL AND seconds GROUP BY timed_game""",
+        (child_id,),
+    )
+    return dict(rows.fetchall())

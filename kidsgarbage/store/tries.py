@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import TypeVar
 
-from ..tutor.counting.drawing import Drawing
-from ..tutor.taps import TAPS, read_taps, write_taps
-from ..tutor.tries import IN_A_CHECK, RecordedMark, RecordedTry, Try, write_touches
+from ..learning.sessions import TakenCheck
+from ..learning.tries import IN_A_CHECK, RecordedMark, RecordedTry, Try, write_touches
+from ..pieces.drawing import Drawing
+from ..pieces.taps import TAPS, read_taps, write_taps
 from .codec import decode, encode
 from .database import Connection
 
@@ -16,7 +17,7 @@ OF_A_CHECK = f"skill GLOB '{IN_A_CHECK}*'"
 
 _WRITTEN = [
     *(field.name for field in fields(Try)),
-    *("by_numeral", "child_id", "session_id", "game_id", "at", "counts_at"),
+    *("by_numeral", "child_id", "session_id", "activity_id", "at", "counts_at"),
 ]
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("choices", "answers", "taps", "later_taps"), read_taps),
@@ -28,7 +29,7 @@ _READERS: dict[str, Callable[[str], object]] = {
 # The first tap's row is kept. Later taps update its progress, but only within the same session.
 _RECORD = f"""
     INSERT INTO tries ({", ".join(_WRITTEN)}) VALUES ({", ".join(f":{c}" for c in _WRITTEN)})
-    ON CONFLICT (game_id, step) DO UPDATE
+    ON CONFLICT (activity_id, step) DO UPDATE
     SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved,
         helped = :helped, unaided = :unaided, touches = :touches,
         chance = :chance, row_chance = :row_chance
@@ -36,7 +37,7 @@ _RECORD = f"""
 
 
 def record(
-    db: Connection, tried: Try, child_id: int, session_id: int, game_id: int, now: float
+    db: Connection, tried: Try, child_id: int, session_id: int, activity_id: int, now: float
 ) -> None:
     values = vars(tried) | {
         **{column: write_taps(getattr(tried, column)) for column in ("choices", "answers", "taps")},
@@ -45,7 +46,7 @@ def record(
         "mistake": str(tried.mistake or ""),
         "child_id": child_id,
         "session_id": session_id,
-        "game_id": game_id,
+        "activity_id": activity_id,
         "at": now,
         "by_numeral": tried.by_numeral,
         "counts_at": None if tried.in_check else now,
@@ -53,15 +54,38 @@ def record(
     if not db.execute(_RECORD, values).rowcount:
         db.execute(
             """UPDATE tries SET later_taps = substr(:taps, length(taps) + 2)
-               WHERE game_id = :game_id AND step = :step""",
+               WHERE activity_id = :activity_id AND step = :step""",
             values,
         )
 
 
-def count_strand(db: Connection, check_id: int, now: float) -> None:
-    """A check's tries count once their strand is finished."""
-    query = "UPDATE tries SET counts_at = ? WHERE game_id = ? AND counts_at IS NULL"
-    db.execute(query, (now, check_id))
+def settle(db: Connection, activity_id: int, now: float) -> None:
+    """Those that were held back count from now."""
+    query = "UPDATE tries SET counts_at = ? WHERE activity_id = ? AND counts_at IS NULL"
+    db.execute(query, (now, activity_id))
+
+
+def checks_of(db: Connection, child_id: int, until: float) -> list[TakenCheck]:
+    """Oldest first, each as far as it had come."""
+    rows = db.execute(
+        f"""SELECT activity_id, max(at), max(session_id),
+                count(DISTINCT CASE WHEN counts_at <= :until THEN strand END)
+            FROM tries INDEXED BY tries_in_checks
+            WHERE child_id = :child_id AND {OF_A_CHECK} AND at <= :until
+            GROUP BY activity_id ORDER BY max(at)""",
+        {"child_id": child_id, "until": until},
+    )
+    return [TakenCheck(*row) for row in rows]
+
+
+def who_answered(db: Connection, session_id: int) -> dict[int, set[int]]:
+    """For each check that was answered in a session, every child who has some of its tries."""
+    rows = db.execute(
+        f"""SELECT activity_id, group_concat(DISTINCT child_id) FROM tries WHERE activity_id IN (
+            SELECT activity_id FROM tries WHERE session_id = ? AND {OF_A_CHECK}) GROUP BY 1""",
+        (session_id,),
+    )
+    return {check_id: set(map(int, ids.split(","))) for check_id, ids in rows}
 
 
 def of_session(db: Connection, session_id: int) -> list[RecordedTry]:

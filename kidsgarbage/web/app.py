@@ -6,25 +6,28 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, abort, g, request, session
 from flask_babel import Babel
 from flask_compress import Compress
 from flask_wtf.csrf import CSRFProtect
 from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.routing import IntegerConverter
 
+from ..pieces.arrangements import palms
 from ..reports.wording.strands import number_state
 from ..reports.wording.words import clock
 from ..resources import ROOT
+from ..speech.lines import catalogue
+from ..speech.sentences import total_of
 from ..store import access
 from ..translation import page_language
-from ..tutor.counting.arrangements import palms
-from ..tutor.lines import catalogue
-from ..tutor.speech import total_of
-from . import check, errors, grownups, language, pairing, play, welcome
-from .cues import counting_clips, line_speech, total_clips
+from . import errors, grownups, language
+from .access import pairing, welcome
+from .play import taps
+from .play.cues import counting_clips, line_speech, total_clips
+from .server.sizes import FORM, LOCKED, SizeLimit, limit_for
 from .services import Services
-from .sizes import limit_for
+from .services import services as current
 
 YEAR = timedelta(days=365)
 
@@ -95,7 +98,6 @@ def create_app(services: Services) -> Flask:
         words=lambda: catalogue(page_language()),
         palms=palms,
         clock=clock,
-        remembered=lru_cache(maxsize=4096),
     )
     app.jinja_env.filters["number_state"] = number_state
 
@@ -105,13 +107,19 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(language.pages)
     CSRFProtect(app)
     Compress(app)
-    for blueprint in (errors.pages, play.pages, check.pages, welcome.pages, grownups.pages):
+    for blueprint in (errors.pages, taps.pages, welcome.pages, grownups.pages):
         app.register_blueprint(blueprint)
     return app
 
 
 def _limit_size() -> None:
-    request.max_content_length = limit_for(request.path).size
+    """Before anything reads the body. Only an unlocked device may send a large one."""
+    limit = limit_for(request.path)
+    if limit is not FORM and not current.is_unlocked(session.get("device", 0)):
+        limit = SizeLimit(FORM.size, LOCKED)
+    request.max_content_length, g.size_limit = limit.size, limit
+    if (request.content_length or 0) > limit.size:
+        abort(413)
 
 
 def _add_headers(response: Response) -> Response:

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, current_app, g, render_template
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -11,7 +11,6 @@ from ..languages import N_
 from ..store.faults import RESTORING, DataError, cause_of, is_the_disk
 from ..translation import translated
 from .responses import is_partial
-from .sizes import limit_for
 
 pages = Blueprint("errors", __name__)
 
@@ -28,7 +27,7 @@ def explain(error: HTTPException) -> ResponseReturnValue:
     elif status == 404:
         problem = N_("There is nothing here. It may have been deleted.")
     elif status == 413:
-        problem = limit_for(request.path).refusal
+        problem = g.size_limit.refusal
     elif "description" not in vars(error):  # Werkzeug's own words are English, and for experts.
         problem = OUR_FAULT if status >= 500 else NOT_UNDERSTOOD
     return _page(problem, status)

@@ -12,13 +12,13 @@ from typing import cast
 from flask import current_app
 from werkzeug.local import LocalProxy
 
-from ..play.upkeep import Upkeep
+from ..school.upkeep import Upkeep
 from ..store import access
 from ..store.folder import DataFolder
-from .awake import Awake
-from .gate import Gate
-from .guesses import Guesses
-from .reach import Reach
+from .access.gate import Gate
+from .access.guesses import Guesses
+from .server.awake import Awake
+from .server.reach import Reach
 
 DOWNLOADS = 4
 """How many can be made at once. Each has a thread besides those that take taps."""

@@ -7,7 +7,7 @@ import click
 import platformdirs
 
 from kidsgarbage.languages import LANGUAGES
-from kidsgarbage.tutor.speech import every_clip
+from kidsgarbage.speech.sentences import every_clip
 
 from .audio import STATIC, save
 from .sounds import every_sound

@@ -9,7 +9,7 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
 
-from kidsgarbage.tutor.lines import catalogue
+from kidsgarbage.speech.lines import catalogue
 
 from .audio import RATE
 from .retakes import RETAKES, Take

@@ -10,7 +10,7 @@ import soundfile
 from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from kidsgarbage.tutor.lines import catalogue
+from kidsgarbage.speech.lines import catalogue
 
 from .spelling import heard_among, sounds_of
 

@@ -2,7 +2,7 @@
 
 import numpy
 
-from kidsgarbage.tutor.lines.shape import LONGEST_CHIME
+from kidsgarbage.speech.lines.shape import LONGEST_CHIME
 
 from .audio import RATE
 

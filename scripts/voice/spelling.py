@@ -4,7 +4,7 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 
-from kidsgarbage.tutor.lines import catalogue
+from kidsgarbage.speech.lines import catalogue
 
 # Spellings of one sound, which no listener could tell apart: whole words, and then letters.
 SAME_WORDS = {

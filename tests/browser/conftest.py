@@ -67,3 +67,11 @@ def still(new_tablet):
     tablet.mute()
     tablet.freeze()
     return tablet
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A browser is slow, so the everyday run has only the tests that are marked for it."""
+    for item in items:
+        if "browser" in item.path.parts and not item.get_closest_marker("everyday"):
+            item.add_marker(pytest.mark.slow)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from kidsgarbage.activities.garbage.screen.table import screen_of
+from kidsgarbage.activities.garbage.seating import Setup, sit_down
 from kidsgarbage.game.rules import Rules
 from kidsgarbage.languages import ENGLISH
+from kidsgarbage.learning.learner import Learner
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
-from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup, sit_down
-from kidsgarbage.tutor.learner import Learner
 from tests.browser.tables import SEATS, flipping, holding_a_face
 from tests.support.staging import (
     about_to_win,

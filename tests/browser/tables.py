@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from kidsgarbage.learning.learner import A_FEW
 from kidsgarbage.store import children, classes
 from kidsgarbage.store.classes import NO_CLASS
-from kidsgarbage.tutor.learner import A_FEW
 from tests.support.staging import BLANK, staged_round, staged_table, veteran
 
 SOME = "1 ? ? 4 ? ? ? ? 9 ?"

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.simulation.demo import fill_with_a_class
-from kidsgarbage.table.screen import screen_of
 from tests.browser.inspecting import findings
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import enrol, flipping, holding, tile
@@ -65,7 +65,6 @@ def test_a_keyboard_flips_without_enlarging_a_board(still):
     assert enter(still, "flip:1:4")["hand"] != "K"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 2, 8])
 def test_axe_finds_nothing_at_the_table(tablet, site, seats):
     tablet.open_a_stage()
@@ -107,7 +106,6 @@ def test_axe_finds_nothing_on_the_way_to_and_from_the_table(new_tablet, site):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.slow
 def test_axe_finds_nothing_on_the_grownups_pages(tablet, site):
     with site.folder.play.write() as db:
         fill_with_a_class(db, START)

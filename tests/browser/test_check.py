@@ -6,6 +6,7 @@ from tests.browser.tables import enrol, tile
 from tests.support.checking import answer, begin_check, knows_all
 
 
+@pytest.mark.everyday
 def test_a_check_notices_a_mute_and_goes_on_where_it_was(tablet, site):
     (child,) = enrol(site, "Ada")
     item = begin_check(site.visitor(), site.visitor(), child)
@@ -22,7 +23,7 @@ def test_a_check_notices_a_mute_and_goes_on_where_it_was(tablet, site):
     assert site.rows("SELECT outcome FROM tries") == [("right",)]
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("es", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", ["en", "es"])
 def test_every_scene_of_a_check_fits_every_screen_and_axe_finds_nothing(
     tablet, site, visitor, language
 ):

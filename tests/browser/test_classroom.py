@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.web.cues import line_speech
-from kidsgarbage.web.play_page import IDLE_IN_A_CLASS
+from kidsgarbage.web.play.cues import line_speech
+from kidsgarbage.web.play.page import IDLE_IN_A_CLASS
 from tests.browser.tables import SOME, enrol, table_of, tile
 from tests.browser.tablet import button
 
@@ -64,6 +64,7 @@ def test_a_child_at_a_shared_table_can_choose_to_play_with_pip_instead(still, si
 
 
 @pytest.mark.usefixtures("ada")
+@pytest.mark.everyday
 def test_a_guest_is_never_asked(still, site):
     with site.folder.play.write() as db:
         db.execute("UPDATE classes SET hides_guest = FALSE")
@@ -78,7 +79,7 @@ def test_everyone_finish_reaches_an_idle_tablet(playing, new_tablet, site):
     teacher.page.get_by_role("button", name="Everyone finish").tap()
     expect(teacher.page.get_by_role("status")).to_contain_text("goodbye")
     expect_goodbye_and_then_the_picker(playing)
-    assert site.rows("SELECT count(*) FROM games") == [(1,)]
+    assert site.rows("SELECT count(*) FROM activities") == [(1,)]
 
 
 def test_a_deleted_childs_idle_tablet_says_goodbye(playing, visitor, ada):
@@ -108,9 +109,9 @@ def test_a_tablet_left_alone_returns_to_the_picker(playing, site):
 
 
 def test_the_touch_that_wakes_a_tablet_makes_no_move_for_the_child_before(playing, site):
-    before = site.rows("SELECT state FROM games")
+    before = site.rows("SELECT state FROM activities")
     now = playing.page.evaluate("Date.now()") / 1000
     playing.page.clock.set_system_time(now + IDLE_IN_A_CLASS + 1)
     playing.press(button("deck"))
     expect(playing.page.locator(".picker")).to_be_visible()
-    assert site.rows("SELECT state FROM games") == before
+    assert site.rows("SELECT state FROM activities") == before

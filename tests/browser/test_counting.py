@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.tutor.speech import Line, put_into_words, total_of
+from kidsgarbage.speech.sentences import Line, put_into_words, total_of
 from tests.browser.tables import holding_a_face
 from tests.browser.tablet import BARE_FELT
 from tests.support.staging import table_asking, veteran
@@ -56,6 +56,7 @@ def touches(site):
     return site.rows("SELECT touches, helped FROM tries")
 
 
+@pytest.mark.everyday
 def test_each_new_thing_gets_its_word_and_the_touches_go_with_the_next_tap(tablet, site):
     table = tablet.sit_at(holding_a_face("things", 3))
     for name in "1223":
@@ -175,6 +176,7 @@ def test_a_child_who_counts_alone_can_start_again_and_so_does_a_miss(still):
     assert marked(still) == ""
 
 
+@pytest.mark.everyday
 def test_a_reload_keeps_the_marks_and_the_help_that_they_had(still, site):
     still.sit_at(holding_a_face("things", 4))
     for name in "12":

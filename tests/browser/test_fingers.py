@@ -37,6 +37,7 @@ def spot(tablet, number):
     return tablet.centre(button(f"spot:{number}"))
 
 
+@pytest.mark.everyday
 def test_a_touch_that_slides_off_counts_where_it_began(tablet, sent):
     tablet.sit_at(holding("7"))
     tablet.slide(spot(tablet, 7), spot(tablet, 8))
@@ -150,6 +151,7 @@ def test_a_tap_counts_beside_a_resting_hand_and_the_hand_never_does(tablet, sent
     assert sent() == ["spot:7"]
 
 
+@pytest.mark.everyday
 def test_a_thumb_on_a_spot_is_no_tap_while_the_other_hand_counts(tablet, sent):
     tablet.sit_at(holding_a_face("things", 2))
     thumb = {0: spot(tablet, 10)}
@@ -196,6 +198,15 @@ def test_dragging_the_card_taps_where_it_is_let_go(new_tablet, card, place):
     assert tablet.after(table)["hand"] != card
 
 
+def test_a_card_can_be_dragged_by_one_of_its_things_and_a_slide_only_counts_it(tablet, sent):
+    tablet.sit_at(holding_a_face("things", 4))
+    x, y = tablet.centre('[data-thing="4"]')
+    tablet.slide((x, y), (x + 90, y))
+    assert (tablet.page.locator(".marked").count(), sent()) == (1, [])
+    tablet.slide((x, y), spot(tablet, 4))
+    assert sent() == ["spot:4"]
+
+
 def test_a_card_let_go_over_nothing_returns_to_the_hand(tablet, sent):
     tablet.sit_at(holding("7"))
     home = tablet.centre(".hand .card")
@@ -204,6 +215,7 @@ def test_a_card_let_go_over_nothing_returns_to_the_hand(tablet, sent):
     assert sent() == []
 
 
+@pytest.mark.everyday
 def test_counting_faster_than_the_network_loses_no_touch(tablet, site, sent):
     tablet.sit_at(holding("3", level=4))
     held = []

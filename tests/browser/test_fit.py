@@ -1,7 +1,7 @@
 import pytest
 
+from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.languages import LANGUAGES
-from kidsgarbage.table.screen import screen_of
 from tests.browser.inspecting import at_each_size, misfits
 from tests.browser.scenes import every_scene, partials
 from tests.browser.tables import SEATS, SOME, enrol, flipping, table_of, tile
@@ -13,14 +13,12 @@ def assert_it_fits(tablet):
     assert not problems, "\n".join(problems)
 
 
-@pytest.mark.slow
 def test_the_scenes_include_every_layout():
     layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"}
     for seats in (2, 3, 8):
         assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seats", SEATS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_scene_fits_every_screen(still, site, seats, language):
@@ -60,6 +58,7 @@ def test_a_class_fits_the_picker(still, site, children, language):
     assert_it_fits(still)
 
 
+@pytest.mark.everyday
 def test_a_homes_picker_fits_with_a_guest_who_is_smaller_than_the_child(still, site):
     (child,) = enrol(site, "Ada")
     still.page.goto("/")
@@ -77,6 +76,7 @@ def test_are_you_frog_fits_with_every_answer(still, site):
 
 
 @pytest.mark.parametrize("number", [8, 12])
+@pytest.mark.everyday
 def test_a_prize_fits_with_many_things_given(still, number):
     still.sit_at(giving(7))
     still.count_out(number)

@@ -6,7 +6,6 @@ from tests.browser.tables import holding, tile
 from tests.browser.tablet import wrong_taps
 
 
-@pytest.mark.slow
 def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(new_tablet, site):
     teacher = new_tablet(paired=False)
     page = teacher.page

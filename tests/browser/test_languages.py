@@ -1,8 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.tutor.speech import Line, put_into_words
+from kidsgarbage.speech.sentences import Line, put_into_words
 from tests.browser.tables import enrol, holding, holding_a_face, tile
 from tests.support.staging import speaking
 
@@ -47,6 +48,7 @@ def test_the_page_takes_the_childs_language_from_the_question_on(tablet, site, l
     expect(page.locator("#waiting")).to_contain_text("Para un adulto: esta tableta")
 
 
+@pytest.mark.everyday
 def test_a_waiting_table_changes_language_by_itself(still, site):
     before = still.sit_at(holding("7"))
     site.set_language("es")

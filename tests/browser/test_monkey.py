@@ -2,7 +2,6 @@ from contextlib import suppress
 from random import Random
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import Error
 
 from tests.browser.tables import enrol, tile
@@ -62,7 +61,6 @@ def play_on(tablet, child):
         tablet.play_one(table)
 
 
-@pytest.mark.slow
 def test_a_monkey_breaks_nothing_and_never_gets_past_the_pin(new_tablet, site):
     tablet = new_tablet(moving=True)
     child, _ = enrol(site, "Ada", "Ben", class_name="Robins")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from kidsgarbage.speech.sentences import Line, put_into_words
 from kidsgarbage.store.faults import READ_ONLY
-from kidsgarbage.tutor.speech import Line, put_into_words
 from tests.browser.tables import enrol, holding, outcomes, table_of, tile
 from tests.browser.tablet import button
 from tests.support.staging import BLANK
@@ -87,6 +87,7 @@ def test_a_thinking_child_is_not_disturbed_by_a_server_that_is_away(still, lapto
     assert outcomes(site) == ["right"]
 
 
+@pytest.mark.everyday
 def test_a_pick_whose_reply_is_lost_starts_one_game(tablet, site):
     (child,) = enrol(site, "Ada")
     tablet.page.goto("/")
@@ -95,7 +96,7 @@ def test_a_pick_whose_reply_is_lost_starts_one_game(tablet, site):
     expect(tablet.page.locator("#waiting")).to_be_visible()
     mend()
     tablet.ready()
-    assert site.rows("SELECT (SELECT count(*) FROM games), count(*) FROM sessions") == [(1, 1)]
+    assert site.rows("SELECT (SELECT count(*) FROM activities), count(*) FROM sessions") == [(1, 1)]
 
 
 def test_a_disk_that_cannot_be_written_to_is_named_for_the_grownup(tablet, site):

@@ -101,7 +101,6 @@ def test_a_summary_and_a_childs_page_fit_an_upright_tablet_and_one_sheet(
         assert page_counts(tablet.page) == {1}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(
     new_tablet, site, language

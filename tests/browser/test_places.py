@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.table.seating import Setup, sit_down
+from kidsgarbage.activities.garbage.seating import Setup, sit_down
 from tests.browser.tables import holding, outcomes, tile
 from tests.browser.tablet import button
 from tests.support.staging import about_to_win, at_round_over, giving, new_table, tap, veteran
@@ -60,6 +60,7 @@ def test_a_prize_is_counted_out_and_is_there_after_a_restart(still, site, laptop
     expect(still.page.locator('[data-place-name="pond"] [data-kept]')).to_have_count(4)
 
 
+@pytest.mark.everyday
 def test_one_can_be_put_back_and_a_reload_keeps_the_rest(still, site):
     still.sit_at(giving(3))
     still.count_out(5)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from kidsgarbage.table.seating import Setup
-from kidsgarbage.tutor.learner import Learner
-from kidsgarbage.tutor.questions import QUESTIONS
+from kidsgarbage.activities.garbage.questions import QUESTIONS
+from kidsgarbage.activities.garbage.seating import Setup
+from kidsgarbage.learning.learner import Learner
 from tests.browser.tables import ALL_BUT_7, drawing, enrol, holding, holding_a_face, table_of, tile
 from tests.support.staging import (
     BLANK,
@@ -74,6 +74,7 @@ def test_a_question_is_drawn_and_every_answer_is_ringed_alike(still, question):
     assert set(ringed(still)) == set(table["taps"])
 
 
+@pytest.mark.everyday
 def test_the_hand_leads_through_a_count_and_then_to_the_board(still):
     table = still.sit_at(holding_a_face("things", 2))
     for name in "21":
@@ -112,3 +113,24 @@ def test_the_hand_shows_how_to_begin_and_how_to_play_again(still, site):
     assert points_at(still, tile(child))
     still.sit_at(at_round_over(about_to_win()))
     assert points_at(still, ".again")
+
+
+def test_a_wrong_tap_is_marked_as_one_and_a_counting_tap_is_not(still):
+    still.sit_at(holding("7"))
+    for value, missed in [("spot:1", []), ("spot:9", ["spot:9"]), ("garbage", ["garbage"])]:
+        still.tap(value)
+        assert still.page.locator(".missed").evaluate_all(VALUES) == missed
+
+
+def test_a_wrong_total_is_marked_until_it_is_changed(still):
+    still.sit_at(giving(3))
+    still.tap("answer:2")
+    assert still.sees("[data-done].missed")
+    still.count_out(3)
+    assert not still.sees("[data-done].missed")
+
+
+def test_the_hand_does_not_wait_for_the_end_of_a_long_question(still):
+    still.show(table_asking("winning"))
+    still.pass_time(4.5)
+    assert still.sees("#pointer img")

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.tutor.learner import Learner
-from kidsgarbage.tutor.skills import SCORED
+from kidsgarbage.activities.kinds import SCORED
+from kidsgarbage.learning.learner import Learner
 from tests.browser.tables import drawing, enrol, holding, outcomes, tile
 from tests.browser.tablet import Tablet, wrong_taps
 from tests.support.visitor import Page
@@ -73,6 +73,7 @@ def test_a_reload_and_a_second_tab_keep_the_miss_and_the_hint(tablet, site):
     tablet.until_table(lambda table: table["step"] == played_on["step"])
 
 
+@pytest.mark.everyday
 def test_the_address_follows_the_stage_so_that_a_reload_finds_the_game(still):
     still.page.goto("/")
     still.press(tile("guest"))
@@ -83,6 +84,7 @@ def test_the_address_follows_the_stage_so_that_a_reload_finds_the_game(still):
     assert urlsplit(still.page.evaluate("location.href")).path == "/"
 
 
+@pytest.mark.everyday
 def test_the_first_load_is_at_most_175_kb_without_the_voice(new_tablet, site):
     enrol(site, "Ada", "Ben")
     tablet = new_tablet(paired=False)

@@ -15,6 +15,7 @@ HIDE = """(hidden) => {
 }"""
 
 
+@pytest.mark.everyday
 def test_pip_waits_in_silence_while_the_page_is_hidden(tablet):
     tablet.freeze()
     table = tablet.show(table_of(BLANK, BLANK, turn=1, deck="5 Q Q"))

@@ -17,6 +17,7 @@ def is_childs_turn(table):
     return table["wait"] == "draw"
 
 
+@pytest.mark.everyday
 def test_pip_plays_his_turn_by_himself_and_says_every_line(tablet):
     tablet.speak_quickly()
     tablet.show(holding("Q", deck="5 Q Q"))

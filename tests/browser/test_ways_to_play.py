@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.tutor.questions import QUESTIONS
+from kidsgarbage.activities.garbage.questions import QUESTIONS
 from tests.browser.tables import ALL_BUT_7, SOME, flipping, outcomes, table_of
 from tests.browser.tablet import button, wrong_taps
 from tests.support.staging import table_asking
@@ -65,6 +65,7 @@ def test_a_question_is_answered_wrongly_and_then_rightly(tablet, site, question)
     assert outcomes(site) == ["missed"]
 
 
+@pytest.mark.everyday
 def test_no_to_a_tie_lights_yes_and_not_itself(still):
     still.show(table_asking("tie"))
     assert still.tap("answer:no")["caption"].startswith("It can!")

@@ -71,7 +71,6 @@ def test_a_card_is_counted_by_touch_with_one_thing_touched_twice(webkit, until, 
     assert webkit.execute_script("return faults") == []
 
 
-@pytest.mark.slow
 def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, until, laptop, site):
     def table_once_pip_is_quiet():
         script = f"""const table = ({READ_TABLE})();

@@ -9,13 +9,14 @@ from http.client import HTTPConnection
 
 import pytest
 
-from kidsgarbage.web import server, sockets
+from kidsgarbage.web.server import connections, sockets
 from tests.support.command import running
 from tests.support.serving import served
 from tests.support.visitor import HttpVisitor
 
 
 @pytest.mark.parametrize("may_raise_it", [True, False])
+@pytest.mark.slow
 def test_900_connections_are_answered_from_a_limit_of_256_files(folder, may_raise_it):
     sockets.make_room()  # For this end of them.
     limits = (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1] if may_raise_it else 256)
@@ -29,15 +30,15 @@ def test_900_connections_are_answered_from_a_limit_of_256_files(folder, may_rais
             with connection.getresponse() as reply:
                 return reply.status == 200 and len(reply.read()) > 1000
 
-        connections = [HTTPConnection("127.0.0.1", app.port, timeout=10) for _ in range(900)]
-        assert all(fetch(held.enter_context(closing(one))) for one in connections)
+        held_open = [HTTPConnection("127.0.0.1", app.port, timeout=10) for _ in range(900)]
+        assert all(fetch(held.enter_context(closing(one))) for one in held_open)
         assert visitor.tap(visitor.page.right[0]).table
         if may_raise_it:  # Or else the idlest have made way.
-            assert fetch(connections[0])
+            assert fetch(held_open[0])
 
 
 def test_a_connection_that_goes_quiet_is_closed(site, monkeypatch):
-    monkeypatch.setattr(server, "IDLE_SECONDS", 1)
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 1)
     with served(site) as port, socket.create_connection(("127.0.0.1", port), 30) as quiet:
         assert quiet.recv(1) == b""
 
@@ -72,11 +73,17 @@ def test_a_download_is_given_up_when_its_browser_hangs_up(site):
     site.app.wsgi_app = endless
     with served(site) as port:
         with socket.create_connection(("127.0.0.1", port), 30) as browser:
-            browser.sendall(b"GET / HTTP/1.1\r\n\r\n")
+            browser.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
             assert browser.recv(12) == b"HTTP/1.1 200"
         assert given_up.wait(30)
 
 
-def test_windows_stays_under_the_sockets_that_its_python_can_wait_on(monkeypatch):
-    monkeypatch.setattr(sockets.sys, "platform", "win32")
-    assert sockets.make_room() < 512
+@pytest.mark.parametrize("framing", ["Content-Length: 50", "Transfer-Encoding: chunked"])
+def test_posts_that_stop_after_their_headers_hold_no_thread(site, framing):
+    with served(site) as port, ExitStack() as held:
+        for _ in range(30):
+            stalled = held.enter_context(socket.create_connection(("127.0.0.1", port), 30))
+            stalled.sendall(f"POST /pair HTTP/1.1\r\nHost: x\r\n{framing}\r\n\r\n".encode())
+        with closing(HTTPConnection("127.0.0.1", port, 10)) as browser:
+            browser.request("GET", "/pair")
+            assert browser.getresponse().status == 200

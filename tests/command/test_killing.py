@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from random import Random
 
+import pytest
 import requests
 
 from kidsgarbage.store.folder import PLAY_FILE
@@ -54,6 +55,7 @@ class Tablet:
         self.tap_once()
 
 
+@pytest.mark.slow
 def test_no_answered_tap_is_lost_or_doubled_when_the_server_is_killed(folder, server):
     tablets, random = [Tablet(server, name) for name in ("Ada", "Ben", "Cleo")], Random(0)
     server.stop()

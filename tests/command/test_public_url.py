@@ -12,6 +12,7 @@ import pytest
 from tests.support.command import eventually, free_port, is_listening, running
 from tests.support.visitor import HttpVisitor
 
+CLAIMS = ("X-Forwarded-For", "X_Forwarded_For")
 GUIDE = (Path(__file__).parents[2] / "docs" / "school-server.md").read_text("utf-8")
 ON_THIS_COMPUTER_ALONE = """{
     admin off
@@ -48,7 +49,7 @@ def guesses(visitor, pins):
     """Each claims to be from somewhere else."""
     visitor.get("/grownups")
     return [
-        visitor.submit("form", pin=pin, headers={"X-Forwarded-For": f"192.0.2.{n}"}).status
+        visitor.submit("form", pin=pin, headers=dict.fromkeys(CLAIMS, f"192.0.2.{n}")).status
         for n, pin in enumerate(pins)
     ]
 

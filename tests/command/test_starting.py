@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from kidsgarbage import cli
 from kidsgarbage.store.folder import PLAY_FILE, DataFolder
-from kidsgarbage.web.loop import Loop
+from kidsgarbage.web.server.running import Server
 from tests.support.adapters import give_adapters
 from tests.support.command import Running, refusal, running
 from tests.support.visitor import HttpVisitor
@@ -32,6 +32,7 @@ def test_it_prints_a_pin_the_first_time_and_a_link_that_pairs_a_device(folder, s
         assert visitor.unlock().one("#add-child")
 
 
+@pytest.mark.slow
 def test_a_seed_makes_the_deals_repeatable(tmp_path):
     def cards(folder, seed):
         with running("--port", 0, "--data-dir", tmp_path / folder, "--seed", seed) as server:
@@ -47,7 +48,7 @@ def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, m
     bind = Mock(return_value=socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr(socket, "create_server", bind)
     monkeypatch.setattr(signal, "signal", Mock())
-    monkeypatch.setattr(Loop, "run", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr(Server, "run", Mock())
     lines = CliRunner().invoke(cli.main, ["--lan", "--data-dir", str(folder)]).output.splitlines()
     assert bind.call_args.args == (("0.0.0.0", cli.DEFAULT_PORT),)
     assert lines[1].startswith("Play: http://192.0.2.1:")

@@ -1,14 +1,16 @@
 """The commands that work on a data folder, while its server is running."""
 
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from kidsgarbage.store.backups import MEMBER
-from kidsgarbage.store.folder import ACCESS_FILE
+from kidsgarbage.store.folder import ACCESS_FILE, PLAY_FILE, only_server
 from tests.support.command import refusal, run, running
 from tests.support.visitor import HttpVisitor
 
@@ -68,7 +70,7 @@ def test_every_tap_answered_during_a_restore_is_in_the_copy_that_it_keeps(
     (copy,) = (folder / "copies").glob("*before-restore*")
     with closing(sqlite3.connect(":memory:")) as db, ZipFile(copy) as archive:
         db.deserialize(archive.read(MEMBER))
-        assert db.execute("SELECT json_extract(state, '$.step') FROM games").fetchall() == [
+        assert db.execute("SELECT json_extract(state, '$.step') FROM activities").fetchall() == [
             (page.step,)
         ]
 
@@ -87,3 +89,14 @@ def test_damaged_pairings_cost_a_new_pin_and_none_of_the_play(tmp_path, folder, 
         assert visitor.page.picker == {"Ada": ada}
         looks = (visitor.read("/grownups/data").one("[data-copy=daily]") for _ in range(500))
         assert any(looks), "the server makes its daily copy unasked"
+
+
+def test_a_folder_that_an_earlier_release_is_serving_is_backed_up_and_never_migrated(tmp_path):
+    released = Path(__file__).parents[1] / "store" / "format-5"
+    folder, backup = shutil.copytree(released, tmp_path / "data"), tmp_path / "backup.zip"
+    with only_server(folder):
+        assert run("backup", "--data-dir", folder, backup).returncode == 0
+        assert "earlier release" in run("restore", "--data-dir", folder, backup).stderr
+        with closing(sqlite3.connect(folder / PLAY_FILE)) as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (5,)
+    assert run("restore", "--data-dir", folder, backup).returncode == 0

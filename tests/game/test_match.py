@@ -119,6 +119,7 @@ def test_only_a_fair_bot_takes_garbage_and_flips(style, first, king):
     st.lists(st.sampled_from(["gentle", "fair"]), min_size=1, max_size=8),
     strategies.seeds,
 )
+@pytest.mark.slow
 def test_under_any_settings_every_round_ends_and_no_card_is_lost_doubled_or_shown(
     rules, styles, seed
 ):

@@ -1,9 +1,9 @@
 import pytest
 
+from kidsgarbage.learning.strands.clues import STRANDS
 from kidsgarbage.reports import wording
 from kidsgarbage.reports.advice import advice_for
 from kidsgarbage.reports.classroom import needs_something_else, small_groups
-from kidsgarbage.tutor.strands.clues import STRANDS
 from tests.support.tries import clues, placed, profile_from
 
 TO_FIVE, TO_TEN, NONE = "4 5 4 x8 x9", "4 5 4 8 9 10", "x4 x5"

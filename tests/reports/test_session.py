@@ -2,14 +2,14 @@ from dataclasses import astuple, replace
 
 import pytest
 
+from kidsgarbage.activities.garbage.director import take
+from kidsgarbage.learning.sessions import RoundResult
 from kidsgarbage.reports.moments import moment_of
 from kidsgarbage.reports.profile import skill_standings
 from kidsgarbage.reports.session import summarise
 from kidsgarbage.reports.wording import cards, play
 from kidsgarbage.reports.wording.moments import story, support
 from kidsgarbage.reports.wording.words import duration, number_runs
-from kidsgarbage.table.director import take
-from kidsgarbage.table.records import RoundResult
 from tests.support.staging import BLANK, sent, staged_round, staged_table, table_asking, veteran
 from tests.support.tries import answered, placed, profile_from, recorded
 
@@ -166,7 +166,7 @@ def counted_card(*taps, touched="", face="things"):
     learner = replace(veteran(2), counted_right=(3,) * 10)
     table = staged_table(staged_round(BLANK, BLANK, hand="7"), learner=learner, face=face)
     first = take(table, sent(taps[0], touched=tuple(touched)))
-    return answered(first.table, *taps[1:]) if taps[1:] else recorded(first.tried)
+    return answered(first.state, *taps[1:]) if taps[1:] else recorded(first.tried)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
-import contextlib
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from kidsgarbage.roster import RosterError, clean_name, name_key
@@ -43,9 +42,11 @@ def test_a_long_name_is_refused_with_the_limit():
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.text(max_size=20))
 def test_cleaning_a_clean_name_changes_nothing(typed):
-    with contextlib.suppress(RosterError):
+    try:
         name = clean_name(typed)
-        assert clean_name(name) == name
+    except RosterError:
+        reject()
+    assert clean_name(name) == name
 
 
 @pytest.mark.parametrize(

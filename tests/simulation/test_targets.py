@@ -1,18 +1,18 @@
-"""Small, seeded runs of `python -m kidsgarbage.simulation`."""
+"""Small, seeded runs of `python -m benchmark.simulated`."""
 
 from functools import partial
 
 import pytest
 
+from benchmark.simulated.engine import check_engine
+from benchmark.simulated.figures import Figure
+from benchmark.simulated.levels import check_levels
+from benchmark.simulated.reports import check_reports
+from benchmark.simulated.strands import check_growth, check_the_check
+from benchmark.simulated.talk import check_talk
+from benchmark.simulated.tutor import check_blind_tapping, check_pacing
+from kidsgarbage.activities.garbage.seating import Setup
 from kidsgarbage.languages import LANGUAGES
-from kidsgarbage.simulation.engine_check import check_engine
-from kidsgarbage.simulation.figures import Figure
-from kidsgarbage.simulation.levels_check import check_levels
-from kidsgarbage.simulation.reports_check import check_reports
-from kidsgarbage.simulation.strands_check import check_growth, check_the_check
-from kidsgarbage.simulation.talk_check import check_talk
-from kidsgarbage.simulation.tutor_check import check_blind_tapping, check_pacing
-from kidsgarbage.table.seating import Setup
 
 
 @pytest.mark.slow
@@ -21,7 +21,7 @@ from kidsgarbage.table.seating import Setup
     [
         pytest.param(lambda: check_engine(1000), id="engine"),
         pytest.param(lambda: check_pacing(1000), id="pacing"),
-        pytest.param(lambda: check_blind_tapping(400, Setup()), id="blind tapping"),
+        pytest.param(lambda: check_blind_tapping(1000, Setup()), id="blind tapping"),
         pytest.param(lambda: check_levels(30), id="levels"),
         *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
         pytest.param(lambda: check_reports(50), id="reports"),

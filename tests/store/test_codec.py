@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
+from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.game.rules import SettingsError
+from kidsgarbage.learning.learner import Learner
 from kidsgarbage.store.codec import decode, encode
-from kidsgarbage.table.screen import screen_of
-from kidsgarbage.tutor.learner import Learner
 from tests.support import strategies
 from tests.support.staging import new_table, tap
 

@@ -16,7 +16,7 @@ from kidsgarbage.store.restoring import restore
 REBUILD_SESSIONS = """
     BEGIN;
     CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, child_id, level, started_at, last_tap_at, taps,
-                          is_open, check_prize, game_id, rise, lift, note);
+                          is_open, check_prize, activity_id, note);
     INSERT INTO rebuilt SELECT *, 'new' FROM sessions;
     DROP TABLE sessions;
     ALTER TABLE rebuilt RENAME TO sessions;
@@ -37,7 +37,7 @@ def release(tmp_path, monkeypatch):
 
     def release(script):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
-        version = len(list((folder / "play").glob("0*"))) + 1
+        version = int(max((folder / "play").glob("0*")).name[:3]) + 1
         (folder / "play" / f"{version:03}_later.sql").write_text(script.format(version=version))
         monkeypatch.setattr(database, "MIGRATIONS", folder)
 
@@ -73,7 +73,7 @@ def test_a_migration_keeps_a_copy_and_can_rebuild_a_table_without_losing_tries(p
     with closing(sqlite3.connect(":memory:")) as old:
         old.deserialize(ZipFile(copy).read(backups.MEMBER))
         assert old.execute("SELECT * FROM tries").fetchall() == tries
-        assert len(old.execute("SELECT * FROM sessions").fetchone()) == 11
+        assert len(old.execute("SELECT * FROM sessions").fetchone()) == 9
 
 
 def test_a_backup_from_an_earlier_release_is_migrated_as_it_is_restored(played, release):

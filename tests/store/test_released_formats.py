@@ -3,10 +3,14 @@
 import csv
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from kidsgarbage.store import backups, children
+from kidsgarbage.store.folder import PLAY_FILE
 from tests.support.checking import answer, knows_all, steps
 from tests.support.site import PIN, Site
 from tests.support.visitor import AppVisitor
@@ -18,7 +22,7 @@ FOLDERS = sorted(Path(__file__).parent.glob("format-?"))
 def released(request, tmp_path):
     site = Site(shutil.copytree(request.param, tmp_path / "data"))
     expected = json.loads((request.param / "expected.json").read_text())
-    ((site.clock.now,),) = site.rows("SELECT max(tapped_at) FROM games")
+    ((site.clock.now,),) = site.rows("SELECT max(tapped_at) FROM activities")
     visitor = AppVisitor(site.app)
     visitor.pin = PIN
     assert visitor.get(expected["link"]).one("#pick")
@@ -43,7 +47,10 @@ def test_every_check_in_progress_goes_on_at_its_item_in_its_language(released):
     visitor, expected = released
     for who, check in expected["checks"].items():
         page = visitor.pick(who)
-        assert (page.address, page.step) == (check["address"], check["step"])
+        assert (page.address, page.step) == (
+            check["address"].replace("check", "play"),
+            check["step"],
+        )
         assert (page.table["lang"], page.right) == (check["lang"], [check["right"]])
         answer(visitor, knows_all)
         assert steps(visitor.read(f"/grownups/children/{who}")) == "10 10 10 10 10"
@@ -79,13 +86,57 @@ def test_every_cell_is_exported_as_its_release_did(folder, tmp_path):
     site.folder.close()
 
 
-def test_a_session_of_that_release_can_be_moved_with_its_board_and_lessons(released):
+def test_a_session_of_that_release_can_be_moved(released):
     visitor, expected = released
     wrong = next(who for who in expected["games"] if who != "guest")
     right = visitor.add_child("Ben")
     for summary in visitor.summaries(wrong):
         visitor.get(summary)
         assert visitor.submit("form[action$=move]", to=right).text("h1") == "Ben"
-    assert visitor.pick(right).address == expected["games"][wrong]["address"]
-    newcomers_words = visitor.pick(visitor.add_child("Cleo")).text("[data-caption]")
-    assert visitor.pick(wrong).text("[data-caption]") == newcomers_words
+    assert wrong not in {row["child_id"] for row in visitor.spreadsheet()}
+    assert {spot["data-card"] for spot in visitor.pick(wrong).all("[data-spot]")} == {"down"}
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.name)
+def test_a_backup_of_that_release_is_restored_whole(site, visitor, folder, tmp_path):
+    backup, copied = BytesIO(), shutil.copytree(folder, tmp_path / "released")
+    backups.write_backup(copied / PLAY_FILE, backup)
+    visitor.restore(backup.getvalue())
+    expected = json.loads((folder / "expected.json").read_text())
+    assert len(visitor.spreadsheet()) == expected["tries"]
+    for who in expected["games"].keys() - {"guest"}:
+        assert visitor.pick(who).address == expected["games"][who]["address"]
+
+
+@pytest.mark.parametrize("restored", [False, True], ids=["as a folder", "as a backup"])
+def test_every_kind_of_scene_of_format_5_opens_as_it_was(tmp_path, restored):
+    stored = Path(__file__).with_name("every-scene-5")
+    expected = json.loads((stored / "expected.json").read_text())
+    if not restored:
+        ZipFile(stored / "backup.zip").extractall(tmp_path)
+    site = Site(tmp_path)
+    visitor = site.visitor()
+    if restored:
+        visitor.restore((stored / "backup.zip").read_bytes())
+    with site.folder.play.read() as db:
+        kept = {str(child.id): child.learner for child in children.every(db)}
+    assert {
+        who: {"level": one.level, "prizes": list(one.prizes)} for who, one in kept.items()
+    } == expected["learners"]
+    for was in (*expected["games"], *expected["checks"]):
+        page = visitor.pick(was.pop("child"))
+        spots = (
+            spot for seat in range(8) for spot in page.all(f'[data-seat="{seat}"] [data-spot]')
+        )
+        assert was == {
+            "step": page.step,
+            "wait": page.wait,
+            "right": page.right,
+            "boards": " ".join(spot["data-card"] for spot in spots),
+            **{name: page.table.get(f"data-{name}") for name in ("ask", "hand", "level")},
+        }
+        assert visitor.tap(page.right[0]).step == page.step + 1
+    assert not visitor.pick(expected["due"]).all("[data-seat]")
+    assert visitor.pick(expected["checked"]).all("[data-seat]")
+    assert len(visitor.pick(expected["usual"]).all("[data-spot]")) == 4
+    site.folder.close()

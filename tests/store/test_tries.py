@@ -1,35 +1,23 @@
+import re
+import runpy
 from dataclasses import fields
 from math import inf
 from random import Random
 
 import pytest
 
+from kidsgarbage.activities.kinds import SCORED
+from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.tries import RecordedMark
 from kidsgarbage.reports.profile import profile_of, skill_standings
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.simulation.demo import play_session, take_check
 from kidsgarbage.store import children, evidence, tries
 from kidsgarbage.store.classes import NO_CLASS
-from kidsgarbage.tutor.learner import Learner
-from kidsgarbage.tutor.skills import SCORED
-from kidsgarbage.tutor.tries import RecordedMark
+from kidsgarbage.store.database import MIGRATIONS
 from tests.support.tries import clues_of
 
 DAY = 24 * 3600
-BACK_TO_FORMAT_2 = """
-    ALTER TABLE children DROP language; ALTER TABLE classes DROP language;
-    ALTER TABLE tries DROP language;
-    DROP TABLE edition; DROP TABLE erasures; DROP TABLE lessons; DROP TABLE tables_found;
-    DROP INDEX children_by_uid; ALTER TABLE children DROP uid; ALTER TABLE classes DROP uid;
-    ALTER TABLE children DROP earlier_names; ALTER TABLE children DROP level_set_after;
-    ALTER TABLE classes DROP hides_guest; ALTER TABLE classes DROP put_away_at;
-    ALTER TABLE rounds DROP timed_game; ALTER TABLE children DROP earlier_class_id;
-    ALTER TABLE sessions DROP lift;
-    ALTER TABLE sessions DROP game_id; ALTER TABLE sessions DROP rise;
-    DROP TABLE checks; DROP TABLE comments; DROP INDEX clues; DROP INDEX tries_in_checks;
-    ALTER TABLE sessions DROP check_prize;
-    ALTER TABLE tries DROP strand; ALTER TABLE tries DROP amount;
-    ALTER TABLE tries DROP by_numeral; ALTER TABLE tries DROP counts_at;
-    PRAGMA user_version = 2;"""
 
 
 def mark_of(tried):
@@ -39,6 +27,7 @@ def mark_of(tried):
 @pytest.mark.parametrize(
     "mind", [kinds.swaps(6, 9), kinds.learns_after(20)], ids=["swaps", "learns"]
 )
+@pytest.mark.slow
 def test_the_windows_give_the_same_judgement_as_every_try(site, mind):
     player = kinds.SimulatedChild(mind, Random(3))
     with site.folder.play.write() as db:
@@ -89,7 +78,11 @@ def test_the_migration_gives_each_try_the_strand_that_play_does(site):
     )
     played = site.rows(query)
     assert {row[0] for row in played} == set(SCORED) - {"spare"}
-    with site.folder.play.alone() as db:
-        db.executescript(BACK_TO_FORMAT_2)
-    site.restart()
+    step = runpy.run_path(str(next(MIGRATIONS.glob("play/005*"))))
+    with site.folder.play.write() as db:
+        db.execute("UPDATE tries SET strand = NULL, amount = 0, by_numeral = 0, counts_at = NULL")
+        db.create_function("largest_answer", 1, step["_largest_answer"])
+        db.create_function("close_lead", 1, step["_close_lead"])
+        for statement in re.findall(r"^UPDATE tries .*?;", step["LATER_COLUMNS"], re.M | re.S):
+            db.execute(statement)
     assert site.rows(query) == played

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from babel.messages.pofile import read_po
 
-from kidsgarbage.tutor.lines import catalogue
-from kidsgarbage.tutor.speech import every_clip
+from kidsgarbage.speech.lines import catalogue
+from kidsgarbage.speech.sentences import every_clip
 
 ROOT = Path(__file__).parents[2]
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder", "hx-confirm", "data-question")

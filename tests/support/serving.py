@@ -1,11 +1,11 @@
-"""A site served by waitress in a thread, and Chromium to visit it."""
+"""A site served by the app's server in a thread, and Chromium to visit it."""
 
 import shutil
 import threading
 from contextlib import contextmanager
 
-from kidsgarbage.web import sockets
-from kidsgarbage.web.server import Server
+from kidsgarbage.web.server import sockets
+from kidsgarbage.web.server.running import Server
 
 HOST = "classroom.test"
 """Browsers trust 127.0.0.1 as they don't trust a laptop on the Wi-Fi, so tests use a host name."""

@@ -7,13 +7,14 @@ from zipfile import ZipFile
 from jinja2 import MemcachedBytecodeCache
 from werkzeug.security import generate_password_hash
 
-from kidsgarbage.play.sittings import Tablet, open_table
+from kidsgarbage.school.games import open_table
+from kidsgarbage.school.sittings import Tablet
 from kidsgarbage.store import access, children
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.folder import DataFolder
+from kidsgarbage.web.access.gate import Gate
 from kidsgarbage.web.app import create_app
-from kidsgarbage.web.gate import Gate
-from kidsgarbage.web.reach import Reach
+from kidsgarbage.web.server.reach import Reach
 from kidsgarbage.web.services import Services
 from tests.support.visitor import AppVisitor
 
@@ -85,7 +86,7 @@ class Site:
                     db, NO_CLASS, [name], learner, (), players[seat].language
                 )
                 players[seat] = children.get(db, child_id).player
-            tablet = Tablet(0, (), self.clock(), self.services.seeds)
+            tablet = Tablet(None, (), self.clock(), self.services.seeds)
             game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
 

@@ -3,25 +3,25 @@
 from dataclasses import replace
 from random import Random
 
+from kidsgarbage.activities.activity import Player, TapInput
+from kidsgarbage.activities.cards.choosing import draw, numeral_for
+from kidsgarbage.activities.garbage import prompts
+from kidsgarbage.activities.garbage.audience import languages_of
+from kidsgarbage.activities.garbage.director import next_scene, take
+from kidsgarbage.activities.garbage.scenes import AwaitAnswer
+from kidsgarbage.activities.garbage.screen.look import look_of
+from kidsgarbage.activities.garbage.screen.table import screen_of
+from kidsgarbage.activities.garbage.seating import Setup, set_table, with_only
+from kidsgarbage.activities.garbage.state import LastMove
 from kidsgarbage.game.cards import NUMBERS, QUEEN, read_cards
 from kidsgarbage.game.moves import Drew, TurnBegan
 from kidsgarbage.game.round import Round
 from kidsgarbage.game.rules import Rules
+from kidsgarbage.learning.learner import Learner
+from kidsgarbage.pieces.animals import ANIMALS
+from kidsgarbage.pieces.taps import TAPS
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
-from kidsgarbage.table import prompts
-from kidsgarbage.table.attempts import TapInput
-from kidsgarbage.table.audience import languages_of
-from kidsgarbage.table.director import next_scene, take
-from kidsgarbage.table.look import look_of
-from kidsgarbage.table.scenes import AwaitAnswer
-from kidsgarbage.table.screen import screen_of
-from kidsgarbage.table.seating import Setup, set_table
-from kidsgarbage.table.state import LastMove, Player
-from kidsgarbage.tutor.counting.choosing import draw, numeral_for
-from kidsgarbage.tutor.faces import ANIMALS
-from kidsgarbage.tutor.learner import Learner
-from kidsgarbage.tutor.speech import put_into_words
-from kidsgarbage.tutor.taps import TAPS
+from kidsgarbage.speech.sentences import put_into_words
 
 BLANK = "? ? ? ? ? ? ? ? ? ?"
 EVERY_LESSON = frozenset(
@@ -94,7 +94,7 @@ def sent(value, **options):
 
 def tap(table, *values):
     for value in values:
-        table = take(table, sent(value)).table
+        table = take(table, sent(value)).state
     return table
 
 
@@ -157,3 +157,9 @@ def at_round_over(table):
 def table_asking(question, level=4, seats=("child", "gentle"), **rules):
     table = new_table(Setup(seats, Rules(**rules), "lots"), learner=veteran(level))
     return play_until(table, lambda t: asks(t) == question)
+
+
+def without(table, seat):
+    """A child has got up, and the others play on."""
+    others = table.children.keys() - {seat}
+    return with_only(table, {one: (table.players[one], table.learners[one]) for one in others})

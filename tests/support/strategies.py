@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
+from kidsgarbage.activities.garbage.seating import Setup
 from kidsgarbage.game.rules import Rules
-from kidsgarbage.table.seating import Setup
 
 seeds = st.integers(0, 2**32)
 rules = st.builds(

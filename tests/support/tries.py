@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
+from kidsgarbage.activities.garbage.director import take
+from kidsgarbage.learning.strands.clues import Clue
+from kidsgarbage.learning.tries import RecordedTry
 from kidsgarbage.reports.profile import profile_of
-from kidsgarbage.table.director import take
-from kidsgarbage.tutor.strands.clues import Clue
-from kidsgarbage.tutor.tries import RecordedTry
 from tests.support.staging import BLANK, sent, staged_round, staged_table, tap, veteran
 
 _ids = count(1)

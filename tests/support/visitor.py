@@ -10,6 +10,8 @@ from bs4 import BeautifulSoup
 from requests.adapters import HTTPAdapter
 from werkzeug.datastructures import MultiDict
 
+from tests.support.markup import parse
+
 
 class Page:
     def __init__(self, status, headers, body):
@@ -19,14 +21,23 @@ class Page:
     def soup(self):
         return BeautifulSoup(self.body.decode(errors="replace"), "html.parser")
 
+    @cached_property
+    def document(self):
+        return parse(self.body.decode(errors="replace"))
+
     def one(self, selector):
-        return self.soup.select_one(selector)
+        return self.document.select_one(selector)
 
     def all(self, selector):
-        return self.soup.select(selector)
+        return self.document.select(selector)
 
     def text(self, selector="body"):
         return " ".join(self.one(selector).get_text().split())
+
+    @property
+    def is_whole(self):
+        """A page of its own, and not a partial."""
+        return self.body.startswith(b"<!doctype html>")
 
     @property
     def alert(self):

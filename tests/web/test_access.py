@@ -6,7 +6,7 @@ import pytest
 
 from kidsgarbage.resources import ROOT
 from kidsgarbage.web.app import FILE_TYPES
-from kidsgarbage.web.sizes import IMPORT_PATH
+from kidsgarbage.web.server.sizes import IMPORT_PATH
 from tests.support.adapters import give_adapters
 from tests.support.site import PIN
 from tests.support.visitor import AppVisitor

@@ -8,10 +8,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from kidsgarbage.store import games
-from kidsgarbage.table.screen import screen_of
-from kidsgarbage.tutor.levels import LEVELS
-from kidsgarbage.tutor.taps import Button
+from kidsgarbage.activities.garbage.screen.table import screen_of
+from kidsgarbage.learning.levels import LEVELS
+from kidsgarbage.pieces.taps import Button
+from kidsgarbage.store import activities
 from tests.support.contract import check_table
 from tests.support.site import Site
 from tests.support.staging import tap
@@ -33,6 +33,9 @@ house_rules = st.fixed_dictionaries(
         "questions": st.just("lots"),
     }
 )
+
+
+GAMES = "SELECT id FROM activities WHERE kind = 'game'"
 
 
 class AnythingHappens(RuleBasedStateMachine):
@@ -111,7 +114,7 @@ class AnythingHappens(RuleBasedStateMachine):
         if page.table:
             check_table(page, seats=len(page.all("[data-seat]")))
         with self.site.folder.play.read() as db:
-            tables = [games.reload(db, id).table for (id,) in db.execute("SELECT id FROM games")]
+            tables = [activities.reload(db, id).state for (id,) in db.execute(GAMES)]
         for table in tables:
             screen = screen_of(table)
             assert screen.say

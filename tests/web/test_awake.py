@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import wakepy
 
-from kidsgarbage.web import awake
+from kidsgarbage.web.server import awake
 
 
 def test_the_computer_is_kept_awake_until_a_spell_passes_with_no_tap(site, visitor, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from kidsgarbage.tutor.strands.clues import STRANDS
+from kidsgarbage.learning.strands.clues import STRANDS
 from tests.support.checking import (
     answer,
     begin_check,
@@ -44,7 +44,7 @@ def test_a_check_ends_with_a_prize_sets_the_level_and_leads_to_the_game(visitor,
     assert teacher.latest_summary(ada).text("[data-did]").startswith("Finished Pip’s check. Placed")
     assert (steps(page_of(teacher, ada)), grown(teacher.page)) == ("10 10 10 10 10", [])
     visitor.go_home()
-    assert visitor.pick(ada).address.startswith("/play/")
+    assert visitor.pick(ada).all("[data-seat]")
 
 
 def test_a_beginner_is_soon_done(visitor, teacher, ada):
@@ -99,7 +99,7 @@ def test_a_stale_or_repeated_answer_counts_once(visitor, teacher, ada):
 def test_without_sound_it_says_so_takes_no_answer_and_lets_the_child_play(visitor, teacher, ada):
     item = begin_check(teacher, visitor, ada)
     assert "needs sound" in visitor.tap(item.right[0], sound="off").alert
-    assert visitor.tap("next", sound="off").address.startswith("/play/")
+    assert visitor.tap("next", sound="off").all("[data-seat]")
     assert teacher.spreadsheet() == []
     visitor.go_home()
     visitor.get("/")
@@ -127,7 +127,7 @@ def test_a_whole_class_is_checked_at_one_press_and_its_page_says_who_has_yet_to(
     cancel = teacher.page.one("#check [formaction]")["formaction"]
     teacher.post(cancel, {"csrf_token": teacher.page.one("[name=csrf_token]")["value"]})
     assert waiting() == []
-    assert visitor.pick(robins["Dev"]).address.startswith("/play/")
+    assert visitor.pick(robins["Dev"]).all("[data-seat]")
 
 
 @pytest.mark.parametrize("ending", ["everyone finishes", "a long gap", "a restore"])
@@ -145,9 +145,7 @@ def test_whoever_comes_to_the_tablet_next_cannot_answer(site, visitor, teacher, 
     assert visitor.pick(robins["Cleo"]).step == item.step
 
 
-def test_a_check_under_the_wrong_name_moves_with_its_level_and_its_prize(
-    site, visitor, teacher, ada, ben
-):
+def test_a_check_under_the_wrong_name_moves_with_its_prize(site, visitor, teacher, ada, ben):
     page_of(teacher, ben)
     teacher.submit("#check")
     take_check(teacher, visitor, ada, knows_all)
@@ -155,24 +153,20 @@ def test_a_check_under_the_wrong_name_moves_with_its_level_and_its_prize(
     teacher.latest_summary(ada)
     teacher.submit("form[action$=move]", to=ben)
     assert [steps(page_of(teacher, child)) for child in (ada, ben)] == [UNSEEN, "10 10 10 10 10"]
-    assert [level_of(teacher, child) for child in (ada, ben)] == ["2", "7"]
     prizes = site.rows("SELECT learner ->> 'prizes' FROM children ORDER BY id")
     assert prizes == [("[]",), (f"[{kept}]",)]
-    assert [visitor.pick(child).address.split("/")[1] for child in (ada, ben)] == ["check", "play"]
+    assert [len(visitor.pick(child).all("[data-seat]")) for child in (ada, ben)] == [0, 2]
 
 
-def test_moving_the_first_half_of_a_check_undoes_the_level_that_the_whole_set(
-    visitor, teacher, ada, ben
-):
+def test_moving_the_first_half_of_a_check_leaves_its_owner_due(visitor, teacher, ada, ben):
     begin_check(teacher, visitor, ada)
     answer(visitor, knows_nothing, until=lambda table: table["data-strand"] == "order")
     visitor.go_home()
     visitor.pick(ada)
     answer(visitor, lambda table: table["data-strand"] == "order")
-    assert level_of(teacher, ada) == "0"
+    assert not page_of(teacher, ada).one("[data-check-due]")
     teacher.get(teacher.summaries(ada)[1])
     teacher.submit("form[action$=move]", to=ben)
-    assert [level_of(teacher, child) for child in (ada, ben)] == ["2", "2"]
     assert page_of(teacher, ada).one("[data-check-due]")
 
 
@@ -203,11 +197,11 @@ def test_a_check_works_without_scripts(visitor, teacher, ada):
     while page.wait == "answer":
         assert page.right[0] in [button["value"] for button in page.all("button[name=tap]")]
         page = visitor.submit("#table", tap=page.right[0])
-    assert visitor.submit("#table", tap="next").address.startswith("/play/")
+    assert visitor.submit("#table", tap="next").all("[data-seat]")
 
 
 def test_a_child_deleted_in_mid_check_leaves_nothing(site, visitor, teacher, ada):
     item = begin_check(teacher, visitor, ada)
     teacher.delete_child(ada)
     assert visitor.tap(item.right[0]).one("form.goodbye")
-    assert site.rows("SELECT * FROM checks") == []
+    assert site.rows("SELECT * FROM activities") == []

@@ -1,7 +1,7 @@
 import pytest
 
+from kidsgarbage.pieces.animals import ANIMALS
 from kidsgarbage.store.children import PICTURES
-from kidsgarbage.tutor.faces import ANIMALS
 from tests.support.staging import BLANK, staged_round, staged_table
 
 BAD_NAMES = [("", "empty"), (" \u200b\t", "empty"), ("x" * 41, "at most 40")]

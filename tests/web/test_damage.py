@@ -44,9 +44,12 @@ def test_play_goes_on_when_the_file_is_put_back(site, visitor, table):
 @pytest.mark.parametrize(
     "damage",
     [
-        *(f"games SET state = {state}" for state in ("'{}'", "'[1'", "'null'", "7", "x'ff00'")),
-        "games SET state = CAST(x'7bff7d' AS TEXT)",
-        """games SET state = replace(state, '"child_id":1', '"child_id":9')""",
+        *(
+            f"activities SET state = {state}"
+            for state in ("'{}'", "'[1'", "'null'", "7", "x'ff00'")
+        ),
+        "activities SET state = CAST(x'7bff7d' AS TEXT)",
+        """activities SET state = replace(state, '"child_id":1', '"child_id":9')""",
         "children SET learner = '{\"level\": []}'",
         "children SET usual_game = 'x'",
     ],
@@ -70,7 +73,17 @@ def test_a_damaged_check_begins_again(site, visitor, teacher, ada):
     begin_check(teacher, visitor, ada)
     visitor.tap(visitor.page.right[0])
     with site.folder.play.write() as db:
-        db.execute("UPDATE checks SET state = '{'")
+        db.execute("UPDATE activities SET state = '{'")
     assert teacher.read("/grownups/classes/1/live").status == 200
     visitor.pick(ada)
-    assert visitor.finish_round().address.startswith("/check/")
+    assert not visitor.finish_round().all("[data-seat]")
+
+
+def test_a_learner_that_cannot_be_read_is_kept_while_the_child_plays_on(site, visitor, ada):
+    unknown = '{"level":6,"surprise":1}'
+    with site.folder.play.write() as db:
+        db.execute("UPDATE children SET learner = ?", (unknown,))
+    visitor.pick(ada)
+    visitor.tap(visitor.hold_a_number().right[0])
+    visitor.edit_child(ada, level=3)
+    assert site.rows("SELECT unread_learner FROM children") == [(unknown,)]

@@ -7,10 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from kidsgarbage.play.corrections import delete_child
+from kidsgarbage.learning.learner import Learner
+from kidsgarbage.school.corrections import delete_child
 from kidsgarbage.store import backups, children, erasures
 from kidsgarbage.store.classes import NO_CLASS
-from kidsgarbage.tutor.learner import Learner
 from tests.support.site import Site
 
 NAME = "Wilhelmina"
@@ -89,9 +89,11 @@ def test_no_ghost_of_a_name_is_left_where_its_row_has_moved_about(site, teacher)
     with site.folder.play.write() as db:
         ids = children.add(db, NO_CLASS, [f"Child-{n}-" for n in range(200)], Learner())
         for child_id, length in product(ids, (30, 300)):
-            children.save_learner(db, child_id, Learner(prizes=(1,) * (length + child_id)))
+            children.save_learner(
+                db, children.get(db, child_id), Learner(prizes=(1,) * (length + child_id))
+            )
         for child_id in ids[::2]:
-            delete_child(db, child_id)
+            delete_child(db, child_id, site.clock())
     site.services.upkeep.catch_up()
     assert [n for n in range(0, 200, 2) if site.files_holding(f"Child-{n}-")] == []
 
@@ -103,7 +105,7 @@ def test_a_deletion_takes_the_play_a_little_at_a_time(site, visitor, teacher, ad
         visitor.go_home()
     summary = teacher.summaries(ada)[0]
     with site.folder.play.write() as db:
-        delete_child(db, ada)
+        delete_child(db, ada, site.clock())
         erasures.sweep(db)
     assert site.rows("SELECT count(*) FROM sessions") == [(1,)]
     assert (teacher.get(summary).status, teacher.spreadsheet()) == (404, [])

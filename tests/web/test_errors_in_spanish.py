@@ -95,10 +95,10 @@ def test_one_stored_trouble_reaches_each_reader_in_their_language(site, reader, 
     assert site.visitor().read("/grownups/data").alert.endswith("use a file: Permission denied.")
 
 
-def test_a_request_that_never_reaches_the_app_is_refused_in_spanish(site):
+def test_a_request_that_is_too_large_is_refused_unread_in_spanish(site):
     with served(site) as port, closing(HTTPConnection("127.0.0.1", port, timeout=10)) as client:
         client.request("POST", "/pair", headers={"Content-Length": 10**9} | SPANISH)
-        assert client.getresponse().read().decode() == "Esa solicitud supera el límite de 64 KB."
+        assert "Esa solicitud supera el límite de 64 KB." in client.getresponse().read().decode()
 
 
 def test_the_home_screens_name_is_in_spanish(reader):

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from kidsgarbage.play.corrections import delete_child
+from kidsgarbage.school.corrections import delete_child
 from kidsgarbage.store import backups
 from kidsgarbage.store.faults import DataError
 from kidsgarbage.store.folder import explained
@@ -69,7 +69,7 @@ def test_a_daily_copy_that_cannot_be_made_is_owned_up_to_and_made_later(site, te
 def test_a_copy_is_never_thrown_away_for_want_of_room_to_erase_from_it(site, teacher, ada, ben):
     site.services.upkeep.catch_up()
     with site.folder.play.write() as db:
-        delete_child(db, ada)
+        delete_child(db, ada, site.clock())
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shutil, "copyfileobj", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
         site.services.upkeep.catch_up()

@@ -1,16 +1,23 @@
 """Whatever is sent, the answer is a page. In tests the app raises instead of answering 500."""
 
+import inspect
 import re
 from io import BytesIO
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wtforms import Form
+from wtforms.fields.core import UnboundField
 
 from kidsgarbage.languages import LANGUAGES
 from kidsgarbage.web.grownups.game_form import PRESETS, SETTINGS
 from tests.support.checking import begin_check
+from tests.support.site import Site
 
 AWKWARD = [
     *("", " ", "0", "-1", "1", "2", "3", "99", "1.5", "1e9", "nan", "٣", "²", "9" * 17, "9" * 5000),
@@ -26,44 +33,23 @@ values = st.sampled_from(AWKWARD) | st.sampled_from(MEANINGFUL) | st.text(max_si
 
 SEATS = st.lists(st.sampled_from(["1", "2", "3", "guest", "gentle", "fair", ""]), max_size=9)
 GAME = {name: st.sampled_from([*setting.options]) for name, setting in SETTINGS.items()}
-FIELDS = {
-    "play.pick": "child alone edition",
-    "play.choose_class": "class",
-    "play.tap": "tap step sound touched looked_again",
-    "play.leave": "idle step",
-    "check.tap": "tap step sound touched later",
-    "check.leave": "idle step",
-    "pairing.by_code": "code",
-    "grownups.lock.unlock": "pin",
-    "grownups.children.add": "name level language class key edition",
-    "grownups.children.change": "name level level_shown level_fixed language class animal colour",
-    "grownups.children.delete": "sure",
-    "grownups.class_lists.take_list": "names roster class_name shown confirm level language",
-    "grownups.classes.add": "class_name",
-    "grownups.classes.change": "class_name rounds minutes hides_guest language",
-    "grownups.classes.move_children": "child to",
-    "grownups.classes.finish": "",
-    "grownups.classes.put_away": "",
-    "grownups.classes.bring_back": "",
-    "grownups.classes.delete": "sure",
-    "grownups.new_game.submit": f"seat preset usual confirm {' '.join(SETTINGS)}",
-    "grownups.checks.for_child": "",
-    "grownups.checks.cancel_for_child": "",
-    "grownups.checks.for_class": "",
-    "grownups.checks.cancel_for_class": "",
-    "grownups.letters.comment": "comment",
-    "grownups.reports.move": "to",
-    "welcome.pin": "new_pin again",
-    "grownups.tablets.allow": "tablets welcome",
-    "grownups.tablets.quit_app": "",
-    "grownups.tablets.unpair": "",
-    "grownups.tablets.switch_sound": "sound",
-    "grownups.tablets.change_pin": "old_pin new_pin again",
-    "grownups.data.restore": "backup",
-    "grownups.data.restore_copy": "sure",
-}
+READ_BY_HAND = re.compile(
+    r'"(\w+)" in (?:request\.)?form|(?:form|values|files)(?:\.get\(|\[)"(\w+)"'
+)
 QUERY = """period from to class child preset next done step ids session skill number level start
     way checked slipped what sound seen unsaved address"""
+
+
+def fields_of(view):
+    """Every field of the forms that its module knows, and every one that it reads by hand."""
+    module = inspect.getmodule(view)
+    forms = [
+        one for one in vars(module).values() if isinstance(one, type) and issubclass(one, Form)
+    ]
+    declared = (pair for form in forms for pair in inspect.getmembers(form))
+    named = {field.name or name for name, field in declared if isinstance(field, UnboundField)}
+    by_hand = map("".join, READ_BY_HAND.findall(inspect.getsource(module)))
+    return " ".join(sorted({*named, *by_hand}))
 
 
 def some_of(names):
@@ -75,18 +61,25 @@ def rules(site, method):
     return {rule.endpoint: rule.rule for rule in every if method in rule.methods}
 
 
+def posted_to():
+    with TemporaryDirectory() as scratch:
+        site = Site(Path(scratch))
+        site.folder.close()
+    return sorted(rules(site, "POST"))
+
+
 @pytest.fixture
 def send(site, visitor, robins):
     """Sends from an unlocked device, to a class in which one child plays and one is checked."""
     check = begin_check(visitor, visitor, robins["Dev"]).address.rpartition("/")[2]
     game = visitor.pick(robins["Cleo"]).address.rpartition("/")[2]
     visitor.tap(visitor.hold_a_number().wrong[0])
-    token = visitor.page.one("[name=csrf_token]")["value"]
+    token, random = visitor.page.one("[name=csrf_token]")["value"], Random(0)
 
     def send(method, rule, fields, an_id="", htmx=False, files=None):
         with visitor.client.session_transaction() as session:
             site.services.gate.unlock(session["device"], site.secret("pin"), site.clock())
-        ids = {"game_id": game, "check_id": check, "class_id": "2"}
+        ids = {"activity_id": random.choice((game, check)), "class_id": "2"}
         usual = next((ids[name] for name in ids if name in rule), "1")
         path = re.sub("<.*?>", lambda _: quote(an_id) or usual, rule)
         headers = {"HX-Request": "true"} if htmx else {}
@@ -97,14 +90,18 @@ def send(site, visitor, robins):
     return send
 
 
-def test_every_form_is_fuzzed(site):
-    assert set(FIELDS) == set(rules(site, "POST"))
+def test_the_fields_to_fuzz_are_found(site):
+    found = {name: fields_of(view).split() for name, view in site.app.view_functions.items()}
+    assert {"tap", "step", "touched", "later"} <= set(found["play.tap"])
+    assert {"name", "level", "class"} <= set(found["grownups.children.add"])
 
 
-@pytest.mark.parametrize("endpoint", FIELDS)
+@pytest.mark.parametrize("endpoint", posted_to())
 def test_no_form_gives_a_server_error(site, send, endpoint):
+    names = fields_of(site.app.view_functions[endpoint])
+
     @settings(max_examples=30)
-    @given(some_of(f"{FIELDS[endpoint]} other"), st.just("") | values, st.booleans())
+    @given(some_of(f"{names} sound edition other"), st.just("") | values, st.booleans())
     def check(fields, an_id, htmx):
         assert send("POST", rules(site, "POST")[endpoint], fields, an_id, htmx).status < 500
 

@@ -81,7 +81,9 @@ def test_deleting_a_child_removes_their_comment_and_its_drafts(site, teacher, ad
 
 def test_each_child_has_a_card_with_their_name_and_animal(teacher, robins):
     cards = teacher.read("/grownups/classes/2/printables?what=names").all(".cut-out")
-    assert [(card.get_text(), card.img["src"].rpartition("/")[2]) for card in cards] == [
+    assert [
+        (card.get_text(), card.select_one("img")["src"].rpartition("/")[2]) for card in cards
+    ] == [
         ("Cleo", "frog.svg"),
         ("Dev", "fox.svg"),
     ]

@@ -1,7 +1,7 @@
 import pytest
 
 from kidsgarbage.game.rules import Rules
-from kidsgarbage.store import games
+from kidsgarbage.store import activities
 from kidsgarbage.web.grownups.game_form import PRESETS, SETTINGS
 
 FORM = "/grownups/new-game"
@@ -9,7 +9,7 @@ FORM = "/grownups/new-game"
 
 def stored(site, page):
     with site.folder.play.read() as db:
-        return games.get(db, int(page.address.rpartition("/")[2])).table
+        return activities.get(db, int(page.address.rpartition("/")[2])).state
 
 
 def kinds(site, page):
@@ -45,7 +45,7 @@ def test_posted_fields_outrank_a_preset_and_empty_seats_are_ignored(site, visito
     )
     assert stored(site, page).match.rules == Rules(spots=7, deck="short")
     assert kinds(site, page) == ("fair", "child")
-    assert not page.one("html")
+    assert not page.is_whole
 
 
 def test_the_form_always_opens_at_the_defaults(site, visitor, ada):
@@ -194,21 +194,16 @@ def test_a_shared_countdown_waits_while_a_child_plays_with_pip(site, visitor, ad
     visitor.go_home()
     assert kinds(site, own) == ("child", "gentle")
     assert pick_alone(visitor, ben).address == own.address
+    visitor.go_home()
     page = visitor.pick(ada)
     assert (page.address, page.step) == (shared.address, waiting.step)
     assert kinds(site, page) == ("child", "child")
     assert visitor.get(own.address).table is None
 
 
-def test_a_bot_takes_the_seat_of_a_child_who_leaves_a_single_round_for_pip(site, visitor, ada, ben):
-    shared = visitor.new_game(ada, ben)
-    assert pick_alone(visitor, ben).address != shared.address
-    assert kinds(site, visitor.pick(ada)) == ("child", "gentle")
-
-
 def test_play_with_me_always_has_pip(site, visitor, ada, ben):
     visitor.new_game(ben, usual="yes")
-    visitor.new_game(ada, ben)
+    visitor.new_game(ada, ben, format="countdown")
     assert kinds(site, pick_alone(visitor, ben)) == ("child", "gentle")
 
 

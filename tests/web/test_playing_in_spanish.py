@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from kidsgarbage.tutor.levels import LEVELS
-from kidsgarbage.tutor.speech import put_into_words, total_of
+from kidsgarbage.learning.levels import LEVELS
+from kidsgarbage.speech.sentences import put_into_words, total_of
 from tests.support.checking import begin_check
 from tests.support.english import cues, languages_heard, strange_words
 from tests.support.staging import staged_round, staged_table

@@ -98,5 +98,5 @@ def test_nor_the_pages_on_the_way_in_or_the_answers_to_forms(site, teacher):
 
 def test_the_search_for_english_finds_it(teacher):
     page = teacher.read("/grownups/children")
-    page.one("html")["lang"] = "es"
+    page.soup.html["lang"] = "es"
     assert {"children", "name"} <= strange_words(page)

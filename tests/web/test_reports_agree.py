@@ -84,6 +84,7 @@ def test_every_page_and_export_agrees_and_each_figure_leads_to_its_tries(
                 check_figures(teacher, page, random)
 
 
+@pytest.mark.slow
 def test_the_demo_has_four_groups_a_child_who_learns_and_one_who_does_not_change(site, teacher):
     with site.folder.play.write() as db:
         fill_with_a_class(db, START)

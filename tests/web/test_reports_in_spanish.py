@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from kidsgarbage.learning.sessions import RoundResult
 from kidsgarbage.reports.wording import play, words
 from kidsgarbage.reports.wording.moments import story
 from kidsgarbage.simulation.children import GUESSER
 from kidsgarbage.simulation.demo import play_session
-from kidsgarbage.table.records import RoundResult
 from kidsgarbage.translation import in_language
 from tests.support.checking import knows_to_five, take_check
 from tests.support.staging import table_asking

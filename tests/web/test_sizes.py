@@ -7,7 +7,7 @@ from io import BytesIO
 
 import pytest
 
-from kidsgarbage.web.sizes import IMPORT_PATH, RESTORE_PATH
+from kidsgarbage.web.server.sizes import IMPORT_PATH, RESTORE_PATH
 from tests.support.serving import served
 from tests.support.site import PIN
 from tests.support.visitor import HttpVisitor
@@ -57,13 +57,14 @@ def test_only_the_unlocked_device_may_send_a_large_backup(site, port, teacher):
     for sender in (None, tablet):
         with announce(port, RESTORE_PATH, large, sender) as connection:
             assert connection.getresponse().status == 413
-    with announce(port, RESTORE_PATH, large, teacher) as connection:
+    upload = large | {"Content-Type": "multipart/form-data; boundary=x"}
+    with announce(port, RESTORE_PATH, upload, teacher) as connection:
         assert select.select([connection.sock], [], [], 0.3) == ([], [], [])
 
 
 def test_a_body_of_no_stated_length_is_cut_off_at_the_limit(port):
     with announce(port, "/pair", {"Transfer-Encoding": "chunked"}) as connection:
-        connection.send(b"20000\r\n" + bytes(64 * 1024 - 7))
+        connection.send(b"20000\r\n" + bytes(64 * 1024 + 1))
         assert connection.getresponse().status == 413
 
 

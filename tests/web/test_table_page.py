@@ -4,15 +4,9 @@ import re
 
 import pytest
 
-from kidsgarbage.tutor.questions import QUESTIONS
+from kidsgarbage.activities.garbage.questions import QUESTIONS
 from tests.support.contract import check_table, taps_on
-from tests.support.staging import (
-    BLANK,
-    staged_round,
-    staged_table,
-    table_asking,
-    veteran,
-)
+from tests.support.staging import BLANK, staged_round, staged_table, table_asking, veteran
 
 SCRIPTED_OR_NOT = pytest.mark.parametrize(
     "headers", [{}, {"HX-Request": "true"}], ids=["plain", "htmx"]
@@ -27,7 +21,7 @@ def test_the_picker_lists_every_child_and_a_guest_and_leads_to_the_table(
     assert not visitor.page.one("button[name=child][value=guest]").has_attr("data-check")
     page = visitor.submit("#pick", child=ada, headers=headers)
     check_table(page, seats=2)
-    assert bool(page.one("html")) == (not headers)
+    assert page.is_whole == (not headers)
 
 
 def test_an_empty_picker_offers_a_guest_game_and_shows_a_grownup_where_to_start(visitor):
@@ -112,8 +106,8 @@ def test_tables_that_differ_only_in_hidden_cards_give_the_same_page(site, visito
         table = staged_table(staged_round(*boards, hand=hand, **piles), seats=("guest", "fair"))
         address = site.stage(table)
         page = visitor.get(address)
-        page.one("[name=csrf_token]").decompose()
-        return str(page.soup).replace(address, "")
+        page.one("[name=csrf_token]")["value"] = ""
+        return str(page.one("html")).replace(address, "")
 
     first = shown("1 (2) (3) (K)", "(4) 2 (9) (1)", deck="2 3 4", garbage="7 J")
     assert first == shown("1 (J) (8) (4)", "(1) 2 (3) (K)", deck="K Q 9 9", garbage="3 5 J")

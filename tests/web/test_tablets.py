@@ -6,7 +6,7 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from kidsgarbage.web.addresses import on_networks
+from kidsgarbage.web.server.addresses import on_networks
 from tests.support.adapters import give_adapters
 
 TABLETS = "/grownups/tablets"

@@ -41,8 +41,11 @@ def test_a_tap_sent_twice_counts_once(site, visitor, holding_seven):
     assert site.rows("SELECT taps, hints FROM tries") == [("spot:4", 1)]
 
 
-def test_the_same_tap_from_many_tabs_at_once_counts_once(site, holding_seven):
+def test_the_same_tap_from_many_tabs_at_once_counts_once(site, visitor, holding_seven):
     tabs = [site.visitor() for _ in range(6)]
+    cookie = visitor.client.get_cookie(site.app.config["SESSION_COOKIE_NAME"])
+    for tab in tabs:
+        tab.client.set_cookie(cookie.key, cookie.value)
     together = Barrier(len(tabs))
 
     def tap(tab):

@@ -3,8 +3,15 @@
 import pytest
 
 from kidsgarbage.store import children
-from tests.support.checking import answer, begin_check, knows_to_five
-from tests.support.staging import BLANK, staged_round, staged_table
+from tests.support.checking import (
+    answer,
+    begin_check,
+    knows_all,
+    knows_nothing,
+    knows_to_five,
+    take_check,
+)
+from tests.support.staging import staged_round, staged_table
 
 
 def move_latest_session(teacher, child, to):
@@ -29,106 +36,127 @@ def place_cards(visitor, count=3):
     return page
 
 
-def test_a_session_played_under_the_wrong_name_moves_with_its_tries(visitor, teacher, ada, ben):
-    visitor.pick(ada)
-    over = visitor.play_to_level(3)
+def standing(site, teacher, child):
+    """Their tries, their prizes, and whether they are due a check."""
+    tries = [row for row in teacher.spreadsheet() if row["child_id"] == str(child)]
+    return tries, learner_of(site, child).prizes, is_due(teacher, child)
+
+
+def is_due(teacher, child):
+    return bool(teacher.read(f"/grownups/children/{child}").one("[data-check-due]"))
+
+
+def ask_for_a_check(teacher, *children):
+    for child in children:
+        teacher.read(f"/grownups/children/{child}")
+        teacher.submit("#check")
+
+
+def at_order(table):
+    return table["data-strand"] == "order"
+
+
+def test_a_session_moves_with_its_tries_and_prizes_and_its_sitting_ends(
+    site, visitor, teacher, ada, ben
+):
+    first_words = visitor.pick(ada).text("[data-caption]")
+    over, prizes = visitor.finish_round(), learner_of(site, ada).prizes
     skills = teacher.latest_summary(ada).skills
-    assert teacher.read(f"/grownups/children/{ada}/edit").one("[name=level_shown]")["value"] == "3"
     moved = move_latest_session(teacher, ada, ben)
     assert (moved.text("h1"), moved.skills) == ("Ben", skills)
-    assert teacher.summaries(ada) == []
     assert {row["name"] for row in teacher.spreadsheet()} == {"Ben"}
-    assert teacher.read(f"/grownups/children/{ada}/edit").one("[name=level_shown]")["value"] == "2"
+    assert [learner_of(site, child).prizes for child in (ada, ben)] == [(), prizes]
     assert visitor.tap("next", page=over).table is None
-
-
-def test_after_a_session_is_moved_its_miss_is_not_left_for_the_rightful_child(
-    site, visitor, teacher
-):
-    visitor.get(site.stage(staged_table(staged_round(BLANK, BLANK, hand="7"))))
-    visitor.tap("spot:4")
-    ben = teacher.add_child("Ben")
-    move_latest_session(teacher, 1, ben)
-    visitor.pick(1)
-    visitor.tap("spot:7")
-    rows = {row["name"]: (row["taps"], row["later_taps"]) for row in teacher.spreadsheet()}
-    assert rows == {"Ben": ("spot:4", ""), "Child 0": ("spot:7", "")}
-
-
-def test_one_child_is_as_if_they_had_never_played_and_the_other_has_it_all(
-    site, visitor, teacher, ada, ben
-):
-    first_words, new = visitor.pick(ada).text("[data-caption]"), learner_of(site, ada)
-    visitor.play_to_level(3)
-    visitor.finish_round()
-    visitor.go_home()
-    played = learner_of(site, ada)
-    move_latest_session(teacher, ada, ben)
-    assert learner_of(site, ada) == new
     assert visitor.pick(ada).text("[data-caption]") == first_words
-    for what in ("level", "taught", "prizes", "rounds", "sessions", "counts_out_to"):
-        assert getattr(learner_of(site, ben), what) == getattr(played, what), what
 
 
-@pytest.mark.parametrize("whose", ["ada", "ben"])
-def test_a_level_that_the_teacher_set_since_stays(site, visitor, teacher, ada, ben, whose):
-    child = {"ada": ada, "ben": ben}[whose]
-    visitor.pick(ada)
-    visitor.play_to_level(3)
-    for level in (5, 2 if child == ben else 3):
-        teacher.edit_child(child, level=level)
-    move_latest_session(teacher, ada, ben)
-    assert learner_of(site, child).level == level
+def test_the_game_is_dealt_again_so_no_miss_is_left_for_its_owner(site, visitor, teacher):
+    visitor.get(site.stage(staged_table(staged_round("1 ? ?", "? ? ?", hand="3", spots=3))))
+    visitor.tap("spot:2")
+    move_latest_session(teacher, 1, teacher.add_child("Ben"))
+    assert cards(visitor.pick(1)) == ["down"] * 6
+    visitor.tap(visitor.hold_a_number().right[0])
+    (moved,) = (row for row in teacher.spreadsheet() if row["name"] == "Ben")
+    assert (moved["taps"], moved["later_taps"]) == ("spot:2", "")
 
 
-def test_a_rise_is_undone_though_the_child_has_played_a_little_since(
-    site, visitor, teacher, ada, ben
-):
-    visitor.pick(ada)
-    visitor.play_to_level(3)
-    visitor.finish_round()
-    visitor.go_home()
-    visitor.pick(ada)
-    own = place_cards(visitor, 1)
+def test_a_game_that_its_owner_has_played_on_in_stays(visitor, teacher, ada, ben):
+    for _ in range(2):
+        visitor.pick(ada)
+        own = place_cards(visitor, 1)
     teacher.get(teacher.summaries(ada)[-1])
     teacher.submit("form[action$=move]", to=ben)
-    assert learner_of(site, ada).level == 2
     assert cards(visitor.pick(ada)) == cards(own)
 
 
-def test_the_board_goes_to_the_child_who_played_it(visitor, teacher, ada, ben):
-    visitor.pick(ada)
-    left = place_cards(visitor)
-    move_latest_session(teacher, ada, ben)
-    assert set(cards(visitor.pick(ada))) == {"down"}
-    assert (cards(visitor.pick(ben)), visitor.page.right) == (cards(left), left.right)
-    assert visitor.finish_round().table["data-winners"]
-
-
-def test_each_childs_own_board_and_lessons_are_as_they_left_them(site, visitor, teacher, ada, ben):
-    own = {}
-    for child in (ada, ben):
-        visitor.pick(child)
-        own[child] = cards(place_cards(visitor, 1))
-    taught = learner_of(site, ada).taught
-    visitor.pick(ada)
-    visitor.finish_round()
-    visitor.go_home()
-    assert learner_of(site, ada).taught > taught
-    move_latest_session(teacher, ada, ben)
-    assert learner_of(site, ada).taught == taught
-    for child in (ada, ben):
-        assert cards(visitor.pick(child)) == own[child]
-        assert visitor.finish_round().table["data-winners"]
-
-
-def test_the_seat_at_a_shared_table_goes_too(visitor, teacher, ada, ben):
+def test_a_friends_board_stays_too(visitor, teacher, ada, ben):
     cleo = teacher.add_child("Cleo")
     visitor.new_game(ada, cleo)
     left = place_cards(visitor)
     move_latest_session(teacher, ada, ben)
-    assert visitor.pick(ben).address == left.address != visitor.pick(ada).address
     assert cards(visitor.pick(cleo)) == cards(left)
+
+
+def test_a_check_that_is_moved_before_its_first_answer_goes_to_the_right_child(
+    site, visitor, teacher, ada, ben
+):
+    item = begin_check(teacher, visitor, ada)
+    move_latest_session(teacher, ada, ben)
+    assert visitor.tap(item.right[0]).one("form.goodbye")
+    visitor.pick(ben)
+    answer(visitor, knows_all)
+    assert {row["name"] for row in teacher.spreadsheet()} == {"Ben"}
+    assert [learner_of(site, child).level for child in (ada, ben)] == [2, 7]
+    assert [is_due(teacher, child) for child in (ada, ben)] == [True, False]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["newest first", "oldest first"])
+def test_a_check_that_was_taken_in_two_sittings_is_done_once_both_are_moved(
+    visitor, teacher, ada, ben, order
+):
+    ask_for_a_check(teacher, ben)
+    begin_check(teacher, visitor, ada)
+    answer(visitor, knows_all, until=at_order)
+    visitor.go_home()
+    visitor.pick(ada)
+    answer(visitor, knows_all)
+    for summary in teacher.summaries(ada)[::order]:
+        assert is_due(teacher, ben)
+        teacher.get(summary)
+        teacher.submit("form[action$=move]", to=ben)
+    assert [is_due(teacher, child) for child in (ada, ben)] == [True, False]
+
+
+def test_after_two_checks_are_swapped_nobody_is_due(visitor, teacher, ada, ben):
+    for child in (ada, ben):
+        take_check(teacher, visitor, child, knows_to_five)
+    for summary, to in [(teacher.summaries(ada)[0], ben), (teacher.summaries(ben)[0], ada)]:
+        teacher.get(summary)
+        teacher.submit("form[action$=move]", to=to)
+    assert [is_due(teacher, child) for child in (ada, ben)] == [False, False]
+
+
+@pytest.mark.parametrize("other", ["never asked", "due", "checked"])
+@pytest.mark.parametrize("what", ["a round", "a check", "half a check"])
+def test_a_session_that_is_moved_there_and_back_changes_nothing(
+    site, visitor, teacher, ada, ben, what, other
+):
+    if other == "checked":
+        take_check(teacher, visitor, ben, knows_nothing)
+    ask_for_a_check(teacher, *[ben] * (other == "due"))
+    if what == "a round":
+        visitor.pick(ada)
+        visitor.finish_round()
+    else:
+        begin_check(teacher, visitor, ada)
+        answer(visitor, knows_to_five, until=lambda table: what != "a check" and at_order(table))
+    left, before = visitor.page, [standing(site, teacher, child) for child in (ada, ben)]
+    summary = teacher.summaries(ada)[0]
+    for to in (ben, ada):
+        teacher.get(summary)
+        teacher.submit("form[action$=move]", to=to)
+    assert [standing(site, teacher, child) for child in (ada, ben)] == before
+    assert what != "half a check" or visitor.pick(ada).step == left.step
 
 
 def test_the_best_time_moves_and_the_childs_own_comes_back(site, visitor, teacher, ada, ben):
@@ -145,35 +173,6 @@ def test_the_best_time_moves_and_the_childs_own_comes_back(site, visitor, teache
     assert [learner_of(site, child).best_seconds for child in (ada, ben)] == bests
 
 
-@pytest.mark.parametrize("by", ["play", "a check"])
-def test_a_session_moved_on_again_leaves_each_child_at_their_own_level(
-    site, visitor, teacher, ada, by
-):
-    ben, cleo = teacher.add_child("Ben", level=5), teacher.add_child("Cleo")
-    if by == "play":
-        visitor.pick(ada)
-        visitor.play_to_level(3)
-    else:
-        begin_check(teacher, visitor, ada)
-        answer(visitor, knows_to_five)
-    reached = learner_of(site, ada).level
-    move_latest_session(teacher, ada, ben)
-    move_latest_session(teacher, ben, cleo)
-    assert [learner_of(site, child).level for child in (ada, ben, cleo)] == [2, 5, reached]
-
-
-@pytest.mark.parametrize("order", [1, -1], ids=["newest first", "oldest first"])
-def test_two_sessions_can_be_moved_in_either_order(site, visitor, teacher, ada, ben, order):
-    for level in (3, 4):
-        visitor.pick(ada)
-        visitor.play_to_level(level)
-        place_cards(visitor)
-    for summary in teacher.summaries(ada)[::order]:
-        teacher.get(summary)
-        teacher.submit("form[action$=move]", to=ben)
-    assert (learner_of(site, ada).level, set(cards(visitor.pick(ada)))) == (2, {"down"})
-
-
 def test_a_child_who_has_since_taken_their_own_check_is_not_given_another(
     visitor, teacher, ada, ben
 ):
@@ -183,4 +182,4 @@ def test_a_child_who_has_since_taken_their_own_check_is_not_given_another(
         visitor.go_home()
     teacher.get(teacher.summaries(ada)[-1])
     teacher.submit("form[action$=move]", to=ben)
-    assert visitor.pick(ada).address.startswith("/play/")
+    assert visitor.pick(ada).all("[data-seat]")

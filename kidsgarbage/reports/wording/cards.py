@@ -1,11 +1,11 @@
 """A card, and the touches on its things."""
 
 from ...languages import N_
+from ...learning.tries import Try
+from ...pieces.drawing import Drawing
+from ...pieces.taps import number_of
+from ...speech.lines import catalogue
 from ...translation import _, page_language
-from ...tutor.counting.drawing import Drawing
-from ...tutor.lines import catalogue
-from ...tutor.taps import number_of
-from ...tutor.tries import Try
 from ..cards import Way, first_count
 
 _WAYS = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...languages import N_
-from ..classroom import Stage
+from ..classroom import Group
 
 
 class Plan(NamedTuple):
@@ -13,7 +13,7 @@ class Plan(NamedTuple):
     """Each with its minutes."""
 
 
-PLANS: dict[Stage, Plan] = {
+PLANS: dict[Group, Plan] = {
     "counting-to-5": Plan(
         N_("Counting to 5"),
         N_("The dot cards 1 to 5, and 8 counters each."),

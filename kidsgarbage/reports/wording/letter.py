@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ...languages import N_
+from ...learning.strands.clues import BASICS, UPTO, Range, Strand
 from ...translation import _
-from ...tutor.strands.clues import BASICS, UPTO, Range, Strand
 from ..advice import Advice
 
 
-class Game(NamedTuple):
+class HomeGame(NamedTuple):
     title: str
     how: str
 
@@ -34,28 +34,28 @@ _CAN: dict[Strand, str] = {
     "adding": N_("Do sums up to %(upto)d"),
 }
 
-_TEDDY = Game(
+_TEDDY = HomeGame(
     N_("Teddy’s picnic"),
     N_(
         "Set out a toy and a bowl of blocks. Teddy asks for one, two or three. Your child counts "
         "them onto a plate, and you check together: “One, two. Two blocks!”"
     ),
 )
-_FIVE = Game(
+_FIVE = HomeGame(
     N_("Garbage to 5"),
     N_(
         "With the aces to fives, deal each player five cards face down. Take turns to draw a card, "
         "put it in its spot, and play the one underneath. The first to fill their row wins."
     ),
 )
-_TEN = Game(
+_TEN = HomeGame(
     N_("Garbage"),
     N_(
         "With the aces to tens, deal each player ten cards face down. Take turns to draw a card, "
         "put it in its spot, and play the one underneath. The first to fill every spot wins."
     ),
 )
-_HIDING = Game(
+_HIDING = HomeGame(
     N_("How many are hiding?"),
     N_(
         "Count out ten buttons together. While your child looks away, hide some under a cup. "
@@ -65,11 +65,11 @@ _HIDING = Game(
 _BY_LEVEL = {0: _TEDDY, 1: _FIVE, 2: _TEN, 3: _TEN, 4: _TEN, 5: _TEN, 6: _HIDING, 7: _HIDING}
 
 
-def game(level: int, advice: Advice) -> Game:
+def game(level: int, advice: Advice) -> HomeGame:
     """No bigger than the numbers that the child is working on."""
     is_small = advice.upto == UPTO[0] and advice.strand in (*BASICS, None)
     chosen = _BY_LEVEL[min(level, 1) if is_small else level]
-    return Game(_(chosen.title), _(chosen.how))
+    return HomeGame(_(chosen.title), _(chosen.how))
 
 
 def can(shown: Range) -> str:

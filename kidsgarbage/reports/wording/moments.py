@@ -1,11 +1,11 @@
 """One try, told in a few sentences."""
 
+from ...activities.kinds import TOPICS
 from ...languages import N_
+from ...learning.tries import GIVE, PLACE, SPARE, RecordedTry
+from ...pieces.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
+from ...speech.sentences import retold
 from ...translation import _, ngettext, page_language, pgettext
-from ...tutor.skills import TOPICS
-from ...tutor.speech import retold
-from ...tutor.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
-from ...tutor.tries import GIVE, PLACE, SPARE, RecordedTry
 from . import cards
 from .words import language, listed
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...activities.garbage.skills import SKILLS
 from ...languages import N_
-from ...table.records import RoundResult, TakenCheck
+from ...learning.evidence import MixUp
+from ...learning.sessions import RoundResult, TakenCheck
+from ...learning.strands.clues import STRANDS
+from ...learning.tries import PLACE, RecordedMark
+from ...pieces.taps import number_of
 from ...translation import _, ngettext
-from ...tutor.evidence import MixUp
-from ...tutor.skills import SKILLS
-from ...tutor.strands.clues import STRANDS
-from ...tutor.taps import number_of
-from ...tutor.tries import PLACE, RecordedMark
 from ..classroom import Stuck
 from ..tally import Tally
 from . import cards

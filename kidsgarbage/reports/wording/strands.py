@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ...languages import N_
+from ...learning.evidence import Standing
+from ...learning.strands.clues import UPTO, Strand
+from ...learning.strands.findings import NEARLY, State
+from ...learning.strands.judgement import Findings, step_of
+from ...learning.tries import RecordedMark
 from ...translation import _
-from ...tutor.evidence import Standing
-from ...tutor.strands.clues import UPTO, Strand
-from ...tutor.strands.findings import NEARLY, State
-from ...tutor.strands.judgement import Findings, step_of
-from ...tutor.tries import RecordedMark
 from ..profile import Profile
 from .words import listed
 

@@ -7,10 +7,10 @@ from flask_wtf.file import FileField
 from wtforms import BooleanField, HiddenField, RadioField, TextAreaField
 
 from ...languages import N_
-from ...play.enrolment import renamed
+from ...pieces.animals import ANIMALS, COLOURS
+from ...school.enrolment import renamed
 from ...store.children import Child
 from ...store.classes import NO_CLASS
-from ...tutor.faces import ANIMALS, COLOURS
 from .forms import Form, NameField, class_field, key_field, level_field
 from .language_field import LanguageField
 

@@ -6,16 +6,15 @@ from flask import Blueprint, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice
 
-from ...play import corrections
-from ...play.enrolment import uid_for
-from ...play.redrawing import show_new_level
+from ...learning.learner import Learner
 from ...roster import MAX_BYTES, TOO_BIG
+from ...school import corrections, sittings
+from ...school.enrolment import uid_for
+from ...speech.lines import catalogue
 from ...store import children, classes, sessions
 from ...store.children import Child
 from ...store.database import Connection
 from ...translation import page_language
-from ...tutor.learner import Learner
-from ...tutor.lines import catalogue
 from ..responses import found
 from ..services import services
 from .child_forms import AddChildForm, ClassListForm, EditChildForm
@@ -92,7 +91,7 @@ def delete(child_id: int) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return edit(child_id, form.problem), 400
     with services.folder.play.write() as db:
-        corrections.delete_child(db, found(children.get(db, child_id)).id)
+        corrections.delete_child(db, found(children.get(db, child_id)).id, services.clock())
     return after_deleting()
 
 
@@ -140,7 +139,6 @@ def _save(db: Connection, child: Child, form: EditChildForm) -> list[Child]:
         children.update(db, replace(changed, class_id=class_id))
     if changed.learner.calm != child.learner.calm:
         corrections.start_default_game_next(db, changed)
-    if form.sets_level:
-        children.note_level_set(db, child.id)
-        show_new_level(db, child.id)
+    sittings.follow(db, child.id, child.learner)
+    sittings.send_off_leavers(db, services.clock())
     return displaced

@@ -8,7 +8,7 @@ from wtforms.validators import DataRequired, ValidationError
 from wtforms.widgets import NumberInput
 
 from ...languages import N_
-from ...play.enrolment import class_named
+from ...school.enrolment import class_named
 from ...store.classes import SchoolClass
 from ...translation import _
 from ..responses import whole_number

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from ... import roster
 from ...languages import N_
-from ...play import enrolment
-from ...play.enrolment import Plan
+from ...school import enrolment
+from ...school.enrolment import Plan
 from ...store import children, classes
 from ...store.database import Connection
 from ...translation import _
+from ..server.sizes import IMPORT_PATH
 from ..services import services
-from ..sizes import IMPORT_PATH
 from .child_forms import ClassListForm
 from .children import after_adding, index
 from .language_field import likely_language

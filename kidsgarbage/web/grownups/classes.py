@@ -5,8 +5,8 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play import corrections
-from ...play.enrolment import class_named
+from ...school import corrections, sittings
+from ...school.enrolment import class_named
 from ...store import children, classes
 from ...store.classes import NO_CLASS, SchoolClass
 from ...store.database import Connection
@@ -65,13 +65,14 @@ def move_children(class_id: int) -> ResponseReturnValue:
             return edit(class_id, form.problem), 400
         ticked = [child for child in children.in_class(db, class_id) if child.id in form.child.data]
         done = "new-animal" if children.move(db, ticked, form.to.data) else "moved"
+        sittings.send_off_leavers(db, services.clock())
     return redirect(url_for(".edit", class_id=class_id, done=done), 303)
 
 
 @pages.post("/<id:class_id>/finish")
 def finish(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        corrections.finish_class(db, found(classes.get(db, class_id)).id)
+        corrections.finish_class(db, found(classes.get(db, class_id)).id, services.clock())
     return redirect(url_for("grownups.live.page", class_id=class_id, done="finished"), 303)
 
 
@@ -101,7 +102,7 @@ def delete(class_id: int) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return edit(class_id, form.problem), 400
     with services.folder.play.write() as db:
-        corrections.delete_class(db, _named(db, class_id).id)
+        corrections.delete_class(db, _named(db, class_id).id, services.clock())
     return after_deleting()
 
 

@@ -10,11 +10,11 @@ from ...languages import N_
 from ...store import backups, restoring
 from ...store.copies import Copy
 from ...store.faults import DataError
-from ..addresses import LOOPBACK
-from ..pairing import loopback_link
+from ..access.pairing import loopback_link
 from ..responses import found, is_this_computer
+from ..server.addresses import LOOPBACK
+from ..server.sizes import RESTORE_PATH
 from ..services import services
-from ..sizes import RESTORE_PATH
 from .forms import ConfirmationForm, Form
 
 pages = Blueprint("data", __name__)

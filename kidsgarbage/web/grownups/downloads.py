@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request, send_file
 
 from ...languages import ENGLISH
 from ...reports import export, period
-from ...reports.export import Cells, Who
+from ...reports.export import Cells, Whose
 from ...reports.profile import skill_standings
 from ...store import backups, children, classes, evidence, tries
 from ...store.classes import SchoolClass
@@ -23,14 +23,14 @@ from .reading import chosen_period, profile_at, reader_zone
 
 pages = Blueprint("downloads", __name__)
 
-Rows = Callable[[Connection, Who], Iterable[Cells]]
+Rows = Callable[[Connection, Whose], Iterable[Cells]]
 
 
 @pages.get("/export.csv")
 def every_try() -> Response:
     span = chosen_period("all")
 
-    def rows(db: Connection, who: Who) -> Iterable[Cells]:
+    def rows(db: Connection, who: Whose) -> Iterable[Cells]:
         return export.try_rows(
             who, tries.of_child(db, who.child_id, span.since, span.until), span.zone
         )
@@ -42,7 +42,7 @@ def every_try() -> Response:
 def statuses() -> Response:
     span = chosen_period("all")
 
-    def rows(db: Connection, who: Who) -> Iterable[Cells]:
+    def rows(db: Connection, who: Whose) -> Iterable[Cells]:
         skills = skill_standings(evidence.for_skills(db, who.child_id, span.until))
         return export.status_rows(who, profile_at(db, who.child_id, span.until), skills)
 
@@ -56,10 +56,14 @@ def backup() -> Response:
     try:
         file = TemporaryFile()  # noqa: SIM115 - the response closes it.
         backups.write_backup(services.folder.play.path, file)
-    finally:
+        file.seek(0)
+        response = send_file(file, "application/zip", True, _file_name("backup", "zip"))
+    except BaseException:
         give_back()
-    file.seek(0)
-    return send_file(file, "application/zip", True, _file_name("backup", "zip"))
+        raise
+    response.direct_passthrough = False  # Or it would never be closed.
+    response.call_on_close(give_back)
+    return response
 
 
 def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
@@ -68,12 +72,12 @@ def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
     with play.read() as db:
         begun_in = edition(db)
         everyone = [
-            Who(child.name, group.name, child.id)
+            Whose(child.name, group.name, child.id)
             for group in _chosen_classes(db)
             for child in children.in_class(db, group.id)
         ]
 
-    def piece(who: Who) -> str:
+    def piece(who: Whose) -> str:
         with play.read() as db, in_language(ENGLISH):  # Programs read it, whoever asked.
             if edition(db) != begun_in:
                 raise DataError("A backup was restored during a download, which was cut off.")

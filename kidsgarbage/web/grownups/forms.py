@@ -9,13 +9,13 @@ from wtforms import BooleanField, HiddenField, SelectField, StringField
 from wtforms.validators import DataRequired, ValidationError
 
 from ...languages import N_
+from ...learning.levels import LEVELS, STARTING_LEVEL
 from ...roster import RosterError, clean_name
+from ...speech.lines import catalogue
 from ...store import children, classes
 from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...translation import _, page_language, translated
-from ...tutor.levels import LEVELS, STARTING_LEVEL
-from ...tutor.lines import catalogue
 from ..responses import whole_number
 
 

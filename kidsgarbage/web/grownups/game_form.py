@@ -6,12 +6,12 @@ from typing import Any
 
 from wtforms import SelectField, SelectMultipleField, SubmitField
 
+from ...activities.activity import PlayerKind
+from ...activities.garbage.seating import Setup
 from ...game.cards import NUMBERS
 from ...game.rules import MAX_SEATS, Rules, SettingsError
 from ...languages import N_
 from ...reports.wording.words import listed
-from ...table.seating import Setup
-from ...table.state import PlayerKind
 from ...translation import _, translated
 from .forms import Form
 

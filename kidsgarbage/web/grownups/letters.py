@@ -8,12 +8,12 @@ from flask_babel import lazy_gettext as _
 from wtforms import TextAreaField
 from wtforms.validators import Length
 
+from ...activities.cards.choosing import draw
 from ...game.cards import NUMBERS
+from ...learning.learner import Learner
 from ...store import children, comments
 from ...store.children import Child
 from ...store.database import Connection
-from ...tutor.counting.choosing import draw
-from ...tutor.learner import Learner
 from ..responses import found, is_partial
 from ..services import services
 from .forms import Form

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from ...play.watching import playing_now
+from ...school.watching import playing_now
 from ...store import children, classes
 from ..responses import is_partial
 from ..services import services

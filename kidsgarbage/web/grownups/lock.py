@@ -11,7 +11,7 @@ from wtforms.validators import Regexp, ValidationError
 from ...languages import N_
 from ...store import access
 from ...translation import translated
-from ..guesses import TooManyGuessesError
+from ..access.guesses import TooManyGuessesError
 from ..responses import go_to, is_a_page, is_right_guess, is_this_computer, referrer
 from ..services import services
 from .forms import Form
@@ -67,7 +67,7 @@ def require_pin() -> ResponseReturnValue | None:
     if request.endpoint in ("grownups.lock.ask", "grownups.lock.unlock"):
         return None
     if game_id := gate.game_started_by(g.device.id, request.form):
-        return go_to(url_for("play.table", game_id=game_id))
+        return go_to(url_for("play.table", activity_id=game_id))
     if request.method == "POST":
         return go_to(url_for("grownups.lock.ask", next=_came_from() or None, unsaved="yes"))
     return go_to(url_for("grownups.lock.ask", next=request.full_path.rstrip("?")))

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ...activities.garbage.seating import Setup, set_table
+from ...activities.garbage.state import Table
 from ...game.rules import MAX_SEATS, SettingsError
 from ...languages import N_
-from ...play import corrections, sittings
-from ...store import children, games
+from ...school import corrections, games
+from ...store import activities, children
+from ...store.activities import Stored
 from ...store.children import Child
 from ...store.database import Connection
-from ...store.games import Game
-from ...table.seating import Setup, set_table
 from ...translation import translated
-from ..play import this_tablet
-from ..play_page import lead_to_table
+from ..play.page import lead_to
+from ..play.taps import this_tablet
 from ..responses import whole_number
 from ..services import services
 from .forms import child_choices
@@ -49,17 +50,17 @@ def submit() -> ResponseReturnValue:
             if form.usual.raw_data:
                 return _save_as_usual(db, setup, seated)
             if again := services.gate.game_started_by(g.device.id, request.form):
-                return redirect(url_for("play.table", game_id=again), 303)
+                return redirect(url_for("play.table", activity_id=again), 303)
             at_risk = _countdowns_at_risk(db, seated)
             warned_of = session.pop("warned_of", []) if form.confirm.raw_data else []
             if any(game.id not in warned_of for _, game in at_risk):
                 session["warned_of"] = [game.id for _, game in at_risk]
                 return _page(form, counting_down=[name for name, _ in at_risk])
-            game = sittings.start(db, setup, seated, this_tablet())
+            game = games.start(db, setup, seated, this_tablet())
             services.gate.hand_over(g.device.id, request.form, game.id)
     except SettingsError as error:
         return _page(form, error), 400
-    return lead_to_table(game)
+    return lead_to(game)
 
 
 def _preset() -> Setup:
@@ -72,12 +73,16 @@ def _child(db: Connection, seat: str) -> Child:
     raise SettingsError(N_("One of the chosen children no longer exists. Choose another player."))
 
 
-def _countdowns_at_risk(db: Connection, seated: list[Child]) -> list[tuple[str, Game]]:
+def _countdowns_at_risk(db: Connection, seated: list[Child]) -> list[tuple[str, Stored[Table]]]:
     """The unfinished ones that a game of these children would end, each with its player's name."""
-    waiting = [(child.name, game) for child in seated for game in games.of_child(db, child.id)]
+    waiting = [
+        (child.name, game)
+        for child in seated
+        for game in games.replaced_by(db, child.id, len(seated))
+    ]
     if not seated:
-        waiting = [(translated(THE_GUEST), game) for game in games.of_device(db, g.device.id)]
-    return [(name, game) for name, game in waiting if game.table.match.is_counting_down]
+        waiting = [(translated(THE_GUEST), game) for game in activities.of_device(db, g.device.id)]
+    return [(name, game) for name, game in waiting if game.state.match.is_counting_down]
 
 
 def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> ResponseReturnValue:

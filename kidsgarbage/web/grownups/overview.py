@@ -6,7 +6,8 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...reports.classroom import needs_something_else, small_groups
-from ...store import checks, children, classes
+from ...school import checks
+from ...store import children, classes, tries
 from ...store.classes import NO_CLASS
 from ...store.database import Connection
 from ..responses import found
@@ -36,8 +37,12 @@ def glance(class_id: int) -> str:
             profiles=profiles,
             groups=small_groups(profiles),
             needs_something_else=needs_something_else,
-            due=checks.due(db),
-            taken={child_id: checks.taken(db, child_id, inf) for child_id in members},
+            due={
+                one.id: checks.unfinished(db, one)
+                for one in members.values()
+                if checks.is_due(db, one)
+            },
+            taken={child_id: tries.checks_of(db, child_id, inf) for child_id in members},
         )
 
 

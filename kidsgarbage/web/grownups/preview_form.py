@@ -7,8 +7,8 @@ from flask import abort
 from wtforms import HiddenField, SelectMultipleField
 
 from ...languages import N_
-from ...play.enrolment import Joiner, uid_for
 from ...roster import MAX_ROWS, Columns, Entry, RosterError, Sheet, clean_name
+from ...school.enrolment import Joiner, uid_for
 from ...store.codec import encode, salvage
 from ...translation import _
 from ..responses import whole_number

@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from flask import abort, request
 
+from ...activities.kinds import TOPICS
+from ...learning.levels import LEVELS
 from ...reports import period, wording
 from ...reports.advice import advice_for
 from ...reports.period import Period
@@ -16,8 +18,6 @@ from ...reports.profile import Profile, profile_of
 from ...store import children, classes, evidence
 from ...store.database import Connection
 from ...translation import in_language
-from ...tutor.levels import LEVELS
-from ...tutor.skills import TOPICS
 from ..services import services
 from .game_form import describe
 

@@ -6,17 +6,18 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
-from ...play.wrong_name import move_session
+from ...learning.evidence import by_number
+from ...learning.sessions import Session
+from ...learning.tries import PLACE
 from ...reports.cards import way_of
 from ...reports.moments import moment_of
 from ...reports.profile import skill_standings
 from ...reports.session import summarise
 from ...reports.tally import tally
-from ...store import checks, children, comments, evidence, sessions, tries
+from ...school import checks
+from ...school.wrong_name import move_session
+from ...store import children, comments, evidence, sessions, tries
 from ...store.database import Connection
-from ...table.records import Session
-from ...tutor.evidence import by_number
-from ...tutor.tries import PLACE
 from ..responses import found, whole_number
 from ..services import services
 from .forms import Form, child_choices, number_choice
@@ -39,13 +40,15 @@ def child(child_id: int, problem: object = "") -> str:
     """The period narrows its counts and its sessions, and never its judgement."""
     period = chosen_period("all")
     with services.folder.play.read() as db:
+        whose = found(children.get(db, child_id))
         return render_template(
             "grownups/child.html",
-            child=found(children.get(db, child_id)),
+            child=whose,
             profile=profile_at(db, child_id),
             last_played=sessions.last_played(db, child_id),
-            taken=checks.taken(db, child_id, inf),
-            is_due=child_id in checks.due(db),
+            taken=tries.checks_of(db, child_id, inf),
+            is_due=checks.is_due(db, whose),
+            has_begun_a_check=checks.unfinished(db, whose) is not None,
             comment=comments.get(db, child_id),
             period=period,
             tally=tally(list(tries.of_child(db, child_id, period.since, period.until))),
@@ -59,7 +62,7 @@ def child(child_id: int, problem: object = "") -> str:
 def summary(session_id: int, problem: object = "") -> str:
     with services.folder.play.read() as db:
         session = found(sessions.get(db, session_id))
-        taken = checks.taken(db, session.child_id, session.last_tap_at)
+        taken = tries.checks_of(db, session.child_id, session.last_tap_at)
         return render_template(
             "grownups/summary.html",
             child=children.get(db, session.child_id),
@@ -80,7 +83,7 @@ def move(session_id: int) -> ResponseReturnValue:
         if not (form := _moving(db, session)).validate():
             return summary(session_id, form.problem), 400
         if form.to.data != session.child_id:
-            move_session(db, session, found(children.get(db, form.to.data)))
+            move_session(db, session, found(children.get(db, form.to.data)), services.clock())
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
 
 

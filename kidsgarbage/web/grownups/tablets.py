@@ -8,11 +8,11 @@ from wtforms import StringField
 from ...languages import N_
 from ...store import access, classes
 from ...translation import _
-from .. import sockets
-from ..addresses import LOOPBACK, pairing_link, qr_code
-from ..pairing import loopback_link
-from ..reach import Controls
+from ..access.pairing import loopback_link
 from ..responses import is_this_computer
+from ..server import sockets
+from ..server.addresses import LOOPBACK, pairing_link, qr_code
+from ..server.reach import Controls
 from ..services import services
 from .forms import Form
 from .lock import NewPinForm, refusal_of

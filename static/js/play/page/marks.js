@@ -5,9 +5,10 @@ const mark = (name, ...looks) => named(name).forEach((each) => each.classList.ad
 
 /** The marks that last as long as the scene. */
 export function markScene() {
-  const { lit, found, beckoning } = scene().dataset;
+  const { lit, found, missed, beckoning } = scene().dataset;
   for (const name of names(lit)) mark(name, "told");
   for (const name of names(found)) mark(name, "found");
+  for (const name of names(missed)) mark(name, "missed");
   for (const name of names(beckoning)) mark(name, "beckons");
 }
 

@@ -6,6 +6,8 @@ const HESITATION_MS = 4000;
 const BEAT_MS = 420;
 // From an element's middle, as a share of its size: low, so that the hand hides little of it.
 const FINGERTIP = { x: 0.15, y: 0.32 };
+// High, so that the hand lies on the sign and not on an answer beneath it.
+const ON_A_SIGN = { x: 0.42, y: -0.35 };
 
 const hand = document.getElementById("pointer");
 let waiting;
@@ -68,22 +70,24 @@ function point() {
   waiting = 0;
   const [target, choices = []] = aim();
   if (!target && !choices.length) return;
-  for (const choice of choices) choice.classList.add("offered");
-  const start = target ? at(target) : at(choices[0].parentElement, { x: 0, y: 0.4 });
-  hand.style.transform = start;
   hand.hidden = false;
+  for (const choice of choices) choice.classList.add("offered");
+  const start = target ? at(target, target.matches(".sign") ? ON_A_SIGN : FINGERTIP) : at(choices[0].parentElement, { x: 0, y: 0.4 });
+  hand.style.transform = start;
   if (!isLively()) return;
   const taps = target ? [start, `${start} scale(.8)`, start, `${start} scale(.8)`, start] : [];
-  const path = [...taps, ...choices.map((choice) => at(choice))].map((transform) => ({ transform }));
-  // It fades as it passes the last choice, so that it doesn't seem to stop there.
-  const fading = choices.length > 1 ? [{ transform: start, opacity: 0 }] : [];
-  const frames = [...path.map((frame) => ({ ...frame, opacity: 1 })), ...fading];
+  const stops = choices.length === 1 ? [...choices, ...choices, ...choices] : choices;
+  const path = [...taps, ...stops.map((choice) => at(choice))];
+  // It fades as it leaves the last choice, so that it doesn't seem to end there.
+  const fading = choices.length ? [{ transform: start, opacity: 0 }] : [];
+  const frames = [...path.map((transform) => ({ transform, opacity: 1 })), ...fading];
   hand.animate(frames, { duration: frames.length * BEAT_MS, iterations: Infinity });
 }
 
 function at(element, offset = FINGERTIP) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return `translate(${x + width * (0.5 + offset.x)}px, ${y + height * (0.5 + offset.y)}px)`;
+  const down = Math.min(y + height * (0.5 + offset.y), innerHeight - hand.offsetHeight * 0.8);
+  return `translate(${x + width * (0.5 + offset.x)}px, ${Math.max(y + 2, down)}px)`;
 }
 
 addEventListener("resize", () => hand.hidden || point());

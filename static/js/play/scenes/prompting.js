@@ -27,6 +27,8 @@ export function beginPrompting() {
   hidePointer();
   holdTouches(scene().dataset);
   sayScene();
+  // A child who can't hear Pip is hesitating already. A hint has marks of its own to watch first.
+  if (scene().dataset.progress === "fresh") pointSoon();
   showSoundSwitch();
   announce(scene().querySelector("[data-caption]").textContent);
 }

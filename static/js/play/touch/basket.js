@@ -39,6 +39,7 @@ function arrange() {
   const [type, name] = given.length ? ["submit", "tap"] : ["button", ""];
   Object.assign(done, { type, name, value: `answer:${given.length}` });
   done.classList.toggle("told", names(table().dataset.lit).includes(done.value));
+  done.classList.toggle("missed", table().dataset.missed === done.value);
 }
 
 /** `from` is where its picture flies from. */

@@ -6,6 +6,7 @@ import { centreOf, isOver, stage } from "../page/stage.js";
 const PALM_PX = 160;
 const WOBBLE_PX = 12;
 const SLIDE_PX = 50;
+const FIRM_DRAG_PX = 110;
 const LONGEST_PRESS_MS = 8000;
 const TOGETHER_MS = 600;
 const DOUBLE_TAP_MS = 600;
@@ -26,6 +27,7 @@ const isPalm = ({ width, height }) => Math.max(width, height) > PALM_PX;
  *   tap({ isRepeat })  It lifted, however long it pressed or far it slid. Says whether it did anything.
  *   pressed            The element that looks pressed meanwhile.
  *   carried, home      The element that follows it, and the one that it leaves to make that a drag.
+ *   firmly             Only a long way is a drag, where a slide is likely.
  *   drop(point)        A drag ended.
  *   isBare             There is nothing to touch here, so this may be a thumb that holds the tablet.
  *
@@ -73,8 +75,9 @@ function tap(finger, up) {
 function moveTo(finger, now) {
   const travelled = distance(finger.down, now);
   finger.now = now;
-  finger.isCarrying ||= travelled >= WOBBLE_PX;
-  finger.isDragging ||= travelled >= SLIDE_PX && !isOver(now, finger.home);
+  const [carries, drags] = finger.firmly ? [FIRM_DRAG_PX, FIRM_DRAG_PX] : [WOBBLE_PX, SLIDE_PX];
+  finger.isCarrying ||= travelled >= carries;
+  finger.isDragging ||= travelled >= drags && !isOver(now, finger.home);
   if (finger.isCarrying) carry(finger);
 }
 

@@ -17,14 +17,16 @@ onFinger("button:enabled:not([data-thing])", (button) => {
   return { pressed: button, tap: ({ isRepeat }) => !isRepeat && press(button) };
 });
 
-onFinger(".hand .card", (card) => {
-  const gesture = elsewhere(card);
-  if (isBusy() || !table().matches('[data-wait="place"], [data-ask="help-pip"]')) return gesture;
-  const drop = ({ x, y }) => card.isConnected && click(document.elementsFromPoint(x, y).find(isMove));
-  return { ...gesture, carried: card, home: card.parentElement, drop };
-});
+onFinger(".hand .card", (card) => ({ ...elsewhere(card), ...dragOf(card) }));
 
 onFinger("#stage", (_, { target }) => elsewhere(target));
+
+/** The part of a gesture that takes the card in hand to a spot, when it can go to one. */
+export function dragOf(card) {
+  if (!card || isBusy() || !table().matches('[data-wait="place"], [data-ask="help-pip"]')) return {};
+  const drop = ({ x, y }) => card.isConnected && click(document.elementsFromPoint(x, y).find(isMove));
+  return { carried: card, home: card.parentElement, drop };
+}
 
 /** A touch meant for a busy table, or for an earlier one, counts only as part of a run. */
 function move(button, early) {

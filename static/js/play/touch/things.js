@@ -7,6 +7,7 @@ import { noteTouch } from "../scenes/prompting.js";
 import { isSpeaking, speak } from "../sound/voice.js";
 import { loadWords, sayCounting, wordsSaid } from "../sound/words.js";
 import { onFinger } from "./fingers.js";
+import { dragOf } from "./table.js";
 
 const TO_COUNT = "[data-thing]:not(.giving *)";
 const HOP = { transform: ["none", "translateY(-22%) scale(1.18) rotate(-6deg)", "none"] };
@@ -101,7 +102,7 @@ function showMarks() {
 // A finger's touch is taken as it lands.
 onFinger(TO_COUNT, (thing, { timeStamp }) => {
   touchThing(thing, timeStamp);
-  return { tap: () => true };
+  return { tap: () => true, firmly: true, ...dragOf(thing.closest(".hand .card")) };
 });
 // These are a keyboard's and a screen reader's.
 stage.addEventListener("click", ({ target, detail, timeStamp }) => {

@@ -1,0 +1,73 @@
+"""Whether the reports tell the truth about simulated children whose knowledge we know."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+
+from kidsgarbage.game.cards import NUMBERS, ROW
+from kidsgarbage.learning import evidence
+from kidsgarbage.simulation import children as kinds
+
+from .figures import Figure, percent
+from .playthroughs import Playthrough, play
+
+
+def check_reports(children: int) -> Iterator[Figure]:
+    def group(mind: kinds.Mind, rounds: int = 8) -> list[Playthrough]:
+        return [
+            play(kinds.SimulatedChild(mind, Random(seed)), rounds, seed) for seed in range(children)
+        ]
+
+    knowing = group(kinds.knows_all)
+    yield Figure("Knows every number: consistent", _consistent(knowing), least=90)
+    yield Figure("Knows every number: said to guess", _guessing(knowing), most=5)
+    guessing = group(kinds.guesses)
+    yield Figure("Taps at random: consistent", _consistent(guessing), most=2)
+    yield Figure("Taps at random: said to guess", _guessing(guessing), least=80)
+    copying = group(kinds.copies)
+    yield Figure("Copies: consistent", _consistent(copying), most=2)
+    partial = group(kinds.knows_to_five)
+    yield Figure("Knows 1–5: 1–5 consistent", _consistent(partial, NUMBERS[:ROW]), least=70)
+    yield Figure("Knows 1–5: 6–10 consistent", _consistent(partial, NUMBERS[ROW:]), most=6)
+    yield Figure("Knows 1–5: level turns back", fmean(map(_reversals, partial)), most=1, unit="×")
+    for name, runs in (
+        ("Knows every number", knowing),
+        ("Taps at random", guessing),
+        ("Copies", copying),
+        ("Knows 1–5", partial),
+    ):
+        named = [bool(evidence.mixups(run.tries)) for run in runs]
+        yield Figure(f"{name}: a mix-up named", percent(named), most=5)
+    for pair in ((6, 9), (2, 5), (7, 8)):
+        found = [
+            pair in [(mixup.low, mixup.high) for mixup in evidence.mixups(run.tries)]
+            for run in group(kinds.swaps(*pair), rounds=4)
+        ]
+        yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
+    counting = group(kinds.counts_along_spots)
+    yield Figure("Counts along the spots: said to guess", _guessing(counting), most=5)
+    yield Figure("Counts along the spots: consistent, by `find` alone", _consistent(counting))
+    losing = group(kinds.loses_count)
+    yield Figure("Loses count by one: said to guess", _guessing(losing), most=5)
+    named = [bool(evidence.mixups(run.tries)) for run in losing]
+    yield Figure("Loses count by one: a mix-up named", percent(named), most=5)
+    unlettered = group(kinds.reads_no_numeral)
+    yield Figure("Reads no numeral: said to guess", _guessing(unlettered), most=5)
+    yield Figure("Reads no numeral: consistent", _consistent(unlettered), most=5)
+    late = group(kinds.learns_after(4), rounds=16)
+    yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
+
+
+def _consistent(runs: list[Playthrough], numbers: Iterable[int] = NUMBERS) -> float:
+    standings = [evidence.number_standings(run.tries) for run in runs]
+    return percent([of[number].status == "consistent" for number in numbers for of in standings])
+
+
+def _guessing(runs: list[Playthrough]) -> float:
+    return percent([evidence.looks_like_guessing(run.tries) for run in runs])
+
+
+def _reversals(run: Playthrough) -> int:
+    changes = [after - before for before, after in pairwise(run.levels) if after != before]
+    return sum(one != other for one, other in pairwise(changes))

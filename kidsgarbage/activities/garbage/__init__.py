@@ -1,0 +1,1 @@
+"""The card game with Pip. `director.py` says what he does next."""

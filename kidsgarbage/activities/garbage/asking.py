@@ -1,0 +1,72 @@
+"""Putting a question on show, when the tutor has one for this moment."""
+
+from dataclasses import replace
+
+from ...game.match import DealerDraw
+from ...learning.tries import NUMBER_SKILLS
+from ...speech.sentences import Speech
+from .pacing import choose_question
+from .questions import QUESTIONS
+from .questions.question import about
+from .questions.situation import Situation
+from .scenes import AwaitAnswer
+from .state import Table
+from .tasks.task import Task
+
+LATE_IN_A_SITTING = 1.6
+"""In rounds."""
+
+
+def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
+    seat = _who_answers(table)
+    if not table.pace.has_room(table.questions) or table.view.helps(seat):
+        return None
+    now = _situation(table, seat, sound, draw)
+    task = choose_question(now, table.pace, table.questions)
+    return _ask(replace(table, pace=table.pace.after_asking(task)), task, lead) if task else None
+
+
+def follow_up(table: Table, answered: Task) -> Table | None:
+    """It is part of the question before, so it takes none of the round's room."""
+    now = _situation(table, answered.seat)
+    question = QUESTIONS.get(QUESTIONS[answered.skill].follow_up(answered, now))
+    return _ask(table, question.build(about(now), now.random), ()) if question else None
+
+
+def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = ()) -> Situation:
+    view, pace = table.view, table.pace
+    late = table.rounds_played >= LATE_IN_A_SITTING
+    return Situation(
+        view,
+        () if draw else table.last_move.events,
+        table.cast,
+        seat,
+        table.learners[seat],
+        round_seed=f"{table.match.seed} questions {table.match.number}",
+        step=table.step,
+        sound=sound,
+        overdue=frozenset(QUESTIONS.keys() - pace.heard if late else ()),
+        dealer_draw=draw,
+        holds_a_card_to_count=table.last_move.drawing.is_counted,
+        just_asked=tuple(asked.number for asked in pace.round if asked.skill in NUMBER_SKILLS),
+    )
+
+
+def _ask(table: Table, task: Task, lead: Speech) -> Table:
+    question, learner = QUESTIONS[task.skill], table.learners[task.seat]
+    scene = AwaitAnswer(replace(task, step=table.step), lead, question.id not in learner.taught)
+    if question.balanced:
+        learner = learner.having_heard(question.id, task.answers[0])
+    if question.once_in_sessions > 1:
+        learner = replace(learner, last_asked=learner.last_asked | {question.id: learner.sessions})
+    return (
+        table.with_learner(task.seat, learner).having_taught(task.seat, question.id).showing(scene)
+    )
+
+
+def _who_answers(table: Table) -> int:
+    """Whoever's turn it is. In a bot's turn, the person who has been asked least."""
+    if table.view.turn in table.learners:
+        return table.view.turn
+    asked = [question.seat for question in table.pace.round]
+    return min(table.cast.people, key=lambda seat: (asked.count(seat), seat))

@@ -1,0 +1,73 @@
+"""What can be on show. `director.py` says what a tap does to each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...game.match import DealerDraw
+from ...speech.sentences import Speech
+from .tasks.introductions import Lesson
+from .tasks.skill import Layout
+from .tasks.task import Task
+
+Mood = Literal["happy", "curious", "kind", "cheer", "wow"]
+Celebration = Literal["", "win", "champion", "full-place"]
+
+
+@dataclass(frozen=True)
+class Watch:
+    """An interlude between two moves."""
+
+    say: Speech
+    layout: Layout
+    focus: int
+    """The seat whose board is the big one, or whose place it is."""
+    mood: Mood = "happy"
+    dealer_draw: DealerDraw = ()
+    unhurried: bool = False
+    """A lesson or a total, which a touch just anywhere doesn't skip."""
+    hides_hand: bool = False
+    """The card in hand has yet to turn over."""
+    celebrates: Celebration = ""
+    listener: int | None = None
+    """The seat that it is said to, where that may not be the focus."""
+
+
+@dataclass(frozen=True)
+class BotStep:
+    """The next move needs no choice from a child: it is a bot's, or the reveal."""
+
+    lead: Speech
+    """What Pip says first, about the move before."""
+
+
+@dataclass(frozen=True)
+class AwaitMove:
+    task: Task
+    lead: Speech
+    lesson: Lesson | None
+    reply: Speech = ()
+    """To the child's latest tap."""
+
+
+@dataclass(frozen=True)
+class AwaitAnswer:
+    task: Task
+    lead: Speech
+    says_how: bool
+    reply: Speech = ()
+
+
+@dataclass(frozen=True)
+class Praise:
+    """A question has been answered."""
+
+    task: Task
+
+
+@dataclass(frozen=True)
+class RoundOver:
+    """The prizes have been counted out, and the child chooses what comes next."""
+
+
+Awaiting = AwaitMove | AwaitAnswer
+Scene = Watch | BotStep | AwaitMove | AwaitAnswer | Praise | RoundOver

@@ -1,0 +1,1 @@
+"""Tries, what they show of a child, and the level that follows."""

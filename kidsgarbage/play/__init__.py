@@ -1,1 +1,0 @@
-"""What happens to stored games: sitting down, tapping, leaving, and corrections. No Flask."""

@@ -1,0 +1,1 @@
+"""Sittings, enrolment, a grown-up's corrections, and upkeep. No Flask."""

@@ -1,0 +1,57 @@
+"""A grown-up's changes that reach across several tables."""
+
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from ..activities.garbage.activity import GAME
+from ..activities.garbage.seating import Setup
+from ..store import activities, children, classes, erasures, tries
+from ..store.activities import Stored
+from ..store.children import Child
+from ..store.classes import SchoolClass
+from ..store.database import Connection
+from . import sittings
+
+
+def set_usual_game(db: Connection, child: Child, setup: Setup | None) -> None:
+    """It starts next time, and no round in play is lost for it."""
+    children.update(db, replace(child, usual_game=setup))
+    activities.mark_outdated(db, child.id, GAME)
+
+
+def start_default_game_next(db: Connection, child: Child) -> None:
+    if child.usual_game is None:
+        activities.mark_outdated(db, child.id, GAME)
+
+
+def finish_class(db: Connection, class_id: int, now: float) -> None:
+    for stored in activities.of_class(db, class_id):
+        sittings.leave(db, stored, now)
+
+
+def put_away(db: Connection, school_class: SchoolClass, now: float) -> None:
+    """Friends from other classes play on."""
+    classes.update(db, replace(school_class, put_away_at=school_class.put_away_at or now))
+    sittings.send_off_leavers(db, now)
+    for stored in activities.of_class(db, school_class.id):
+        if not stored.session_ids:
+            sittings.leave(db, stored, now)
+
+
+def delete_child(db: Connection, child_id: int, now: float) -> None:
+    """Their play, and what the copies hold of them, are left for `upkeep` to erase."""
+    erasures.note(db, "children", child_id)
+    waiting: list[Stored[Any]] = activities.of_child(db, child_id)
+    for stored in waiting:
+        sittings.unseat(db, stored, child_id, now)
+    for check in tries.checks_of(db, child_id, inf):  # One with split answers has no seat.
+        activities.delete(db, check.id)
+    children.delete(db, child_id)
+
+
+def delete_class(db: Connection, class_id: int, now: float) -> None:
+    for child in children.in_class(db, class_id):
+        delete_child(db, child.id, now)
+    erasures.note(db, "classes", class_id)
+    classes.delete(db, class_id)

@@ -1,0 +1,129 @@
+"""Slow work that no tap should wait for: erasing what was deleted, and the daily copy."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..languages import N_
+from ..store import backups, children, classes, erasures
+from ..store.database import empty_log
+from ..store.faults import RESTORING, DataError, cause_of
+from ..store.folder import DataFolder
+from .corrections import delete_child
+
+HELD_UP = N_("A backup or a restore is under way.")
+
+EVERY = 5
+AFTER_A_FAULT = 60
+ROOM_FOR_TAPS = 0.01
+"""Between two pieces of a sweep. A lock goes to whoever asks first, not who has waited longest."""
+
+
+class Upkeep:
+    def __init__(self, folder: DataFolder, clock: Callable[[], float]) -> None:
+        self.folder, self.clock = folder, clock
+        self.trouble = ""
+        """Why the last attempt failed, if it did."""
+        self._at_work = threading.Lock()
+        self._stopping = threading.Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """The thread isn't waited for long: whatever it leaves is taken up at the next start."""
+        thread = threading.Thread(target=self._run, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self._stopping.set()
+            thread.join(EVERY)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        with self._at_work:
+            yield
+
+    @property
+    def is_erasing(self) -> bool:
+        with self.folder.play.read() as db:
+            return bool(erasures.pending(db)) or erasures.has_play_to_sweep(db)
+
+    def erase_soon(self, patience: float) -> None:
+        """A small folder is clean by the time that this returns."""
+        thread = threading.Thread(target=self._attempt, args=[self._erase], daemon=True)
+        thread.start()
+        thread.join(patience)
+
+    def catch_up(self) -> None:
+        self._attempt(self._erase, self._copy_daily)
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            self.catch_up()
+            self._stopping.wait(EVERY if self.trouble in ("", HELD_UP) else AFTER_A_FAULT)
+
+    def _attempt(self, *jobs: Callable[[], None]) -> None:
+        with self._at_work:
+            trouble = ""
+            for job in jobs:
+                try:
+                    job()
+                except (OSError, sqlite3.Error, DataError) as error:
+                    trouble = HELD_UP if cause_of(error) == RESTORING else cause_of(error)
+            if trouble not in ("", HELD_UP, self.trouble):
+                logging.getLogger(__name__).error(trouble)
+            self.trouble = trouble
+
+    def _copy_daily(self) -> None:
+        """Not of an empty folder, which would push the good copies out after a loss."""
+        with self.folder.play.read() as db:
+            is_empty = not children.count(db)
+        if not is_empty:
+            self.folder.copies.keep_daily(self.folder.play.path, self.clock())
+
+    def _erase(self) -> None:
+        if not self.is_erasing:
+            return
+        play = self.folder.play
+        with play.alone() as db:
+            traces = erasures.pending(db)
+            erasures.rewrite_typed_words(db)
+            empty_log(db)  # The names go first.
+        while self._sweep():
+            time.sleep(ROOM_FOR_TAPS)
+        with play.alone() as db:
+            if not empty_log(db):
+                raise DataError(HELD_UP)
+        for path in list(self.folder.copies.path.glob("*")) if traces else []:
+            self._erase_from(path, traces)
+        with play.write() as db:
+            erasures.tick_off(db, traces)
+
+    def _sweep(self) -> bool:
+        with self.folder.play.write() as db:
+            return erasures.sweep(db)
+
+    def _erase_from(self, path: Path, traces: set[str]) -> None:
+        """What can't be read as a copy may still hold the name, so all of it goes."""
+        copies = self.folder.copies
+        if path.suffix != ".zip" or path.is_dir():
+            return copies.remove(path)
+        try:
+            with path.open("rb") as source, backups.unpacked(source) as copy:
+                source.close()  # Windows can't replace an open file.
+                with copy.write() as db:
+                    for child_id in erasures.found_in(db, "children", traces):
+                        delete_child(db, child_id, self.clock())
+                    for class_id in erasures.found_in(db, "classes", traces):
+                        classes.delete(db, class_id)
+                    while erasures.sweep(db):
+                        pass
+                    has_changed = bool(db.total_changes)
+                if has_changed:
+                    copies.write(copy.path, path)
+        except DataError:
+            copies.remove(path)

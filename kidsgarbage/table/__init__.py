@@ -1,1 +1,0 @@
-"""One tap in; the next table, and what to record, out."""

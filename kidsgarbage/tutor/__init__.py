@@ -1,1 +1,0 @@
-"""What Pip asks and says, and what the taps allow us to conclude."""

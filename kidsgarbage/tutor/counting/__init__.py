@@ -1,1 +1,0 @@
-"""The card is the thing to count: its faces, how they are laid out, and what Pip says of them."""

@@ -1,0 +1,1 @@
+"""Who may come in: pairing a device, the PIN's gate, and the welcome."""

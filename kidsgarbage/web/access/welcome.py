@@ -1,0 +1,40 @@
+"""The welcome's first step, which comes before there is a PIN to ask for."""
+
+from flask import Blueprint, abort, g, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+
+from ...languages import N_
+from ...store import access
+from ..grownups.lock import ChoosePinForm
+from ..responses import is_this_computer
+from ..services import services
+from .pairing import pair_this_device
+
+pages = Blueprint("welcome", __name__, url_prefix="/welcome")
+
+USED = N_("That welcome has been used. Open Grown-ups with your PIN, or start the app again.")
+
+
+@pages.get("/<token>")
+def by_link(token: str) -> ResponseReturnValue:
+    if not is_this_computer():
+        abort(404)
+    with services.folder.access.write() as db:
+        if access.matches(db, "welcome", token):
+            pair_this_device(db)
+            access.welcome(db, g.device.id)
+    return redirect(url_for(".pin"), 303) if g.device else abort(403, USED)
+
+
+@pages.route("", methods=["GET", "POST"])
+def pin() -> ResponseReturnValue:
+    form = ChoosePinForm()
+    with services.folder.access.write() as db:
+        if not (is_this_computer() and access.is_welcomed(db, g.device.id)):
+            return redirect(url_for("grownups.lock.ask"), 303)
+        if not form.validate_on_submit():
+            return render_template("welcome.html", form=form), 400 if form.problem else 200
+        access.set_pin(db, form.new_pin.data)
+    services.gate.unlock(g.device.id, services.pin(), services.clock())
+    session["welcoming"] = True
+    return redirect(url_for("grownups.first_steps.children"), 303)

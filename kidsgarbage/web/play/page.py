@@ -1,0 +1,101 @@
+"""The child's one page. The picker, each activity and the goodbye take turns on its stage.
+
+It is one page because Safari allows sound only until the next page load.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from flask import Response, g, get_template_attribute, redirect, render_template, request, url_for
+from werkzeug import Response as BaseResponse
+
+from ...activities.activity import State, Viewing
+from ...activities.prizes import farewell, place_left
+from ...languages import LANGUAGES
+from ...school import sittings
+from ...speech.sentences import Line
+from ...store import classes
+from ...store.activities import Stored
+from ...translation import in_language
+from ..responses import is_partial, whole_number
+from ..services import services
+from .cues import PageSpeech, page_speech
+
+IDLE_IN_A_CLASS = 3 * 60
+"""A class's tablet soon returns to the picker, so the next child doesn't play as the last."""
+IDLE_AT_HOME = 20 * 60
+
+
+def show_activity(stored: Stored[Any], returning: bool) -> Response:
+    now, address = services.clock(), url_for("play.table", activity_id=stored.id)
+    state = sittings.as_of(stored, now)
+    viewing = Viewing(sittings.limit_of(stored, now), returning, _visit(), has_sound())
+    screen = stored.activity.screen(state, viewing)
+    lines = (screen.say, screen.reminder, screen.after_counting)
+    return show(
+        stored.activity.id,
+        address,
+        screen.languages[0],
+        page_speech(screen.languages, *lines, state.names, state.step),
+        address=address,
+        screen=screen,
+        idle_limit=IDLE_IN_A_CLASS if stored.school_class.is_named else IDLE_AT_HOME,
+    )
+
+
+def lead_to(stored: Stored[Any], returning: bool = True) -> BaseResponse:
+    if is_partial():
+        return show_activity(stored, returning)
+    seen: dict[str, Any] = {"step": None if returning else stored.state.step, "visit": _visit()}
+    sound = None if has_sound() else "off"
+    return redirect(url_for("play.table", activity_id=stored.id, sound=sound, **seen), 303)
+
+
+def show_goodbye(state: State | None) -> Response:
+    line = farewell(state) if state else Line("goodbye")
+    languages = state.languages if state else (_language_of_the_page(),)
+    return show(
+        "goodbye",
+        "/",
+        languages[0],
+        page_speech(languages, (replace(line, pause=True),)),
+        place=state and place_left(state),
+        is_calm=state is not None and state.is_calm,
+    )
+
+
+def show(part: str, url: str, language: str, speech: PageSpeech, **values: object) -> Response:
+    """Each part is a macro, so that its imports are run once and not at every tap."""
+    with in_language(language):
+        draw = get_template_attribute(f"play/{part}.html", "draw")
+        scene = draw(speech=speech, silenced=g.device.silenced, **values)
+        if not is_partial() or request.headers.get("Page-Language", language) != language:
+            scene += get_template_attribute("play/page_words.html", "draw")()
+        if not is_partial():
+            return Response(render_template("play/page.html", scene=scene))
+    # The page starts the first clip before it draws the scene.
+    first = None if g.device.silenced else speech.say[0]
+    return Response(scene, headers={"HX-Replace-Url": url, "First-Cue": json.dumps(first)})
+
+
+def has_sound() -> bool:
+    """A picker can't tell, since a browser makes no sound before its first touch."""
+    is_off = request.values.get("sound") == "off" and request.endpoint != "play.pick"
+    return not is_off and not g.device.silenced
+
+
+def language_sent() -> str | None:
+    """A scene sends back the language that it was drawn in."""
+    sent = request.values.get("lang")
+    return sent if sent in LANGUAGES else None
+
+
+def _language_of_the_page() -> str:
+    """For a tap at an activity that is gone."""
+    with services.folder.play.read() as db:
+        return language_sent() or classes.language_on(db, g.device.class_ids)
+
+
+def _visit() -> int | None:
+    return whole_number(request.values.get("visit"))
