@@ -1,12 +1,13 @@
-"""The floor: a bare Flask route on uvicorn that makes one durable commit and renders 6 KB."""
+"""The floor: a bare Flask route on the app's server, with one durable commit and 6 KB of page."""
 
 import sqlite3
 import sys
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from flask import Flask, render_template
 
+from kidsgarbage.web.server.connections import Connections
+from kidsgarbage.web.server.gateway import Gateway
 from kidsgarbage.web.server.sockets import listen
 
 db = sqlite3.connect(sys.argv[1], check_same_thread=False)
@@ -27,5 +28,5 @@ def tap() -> str:
 
 listener = listen(0, to_tablets=False)
 print(f"Play: http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-config = uvicorn.Config(WSGIMiddleware(app), http="h11", lifespan="off", log_level="error")
+config = uvicorn.Config(Gateway(app, Connections(1), False), lifespan="off", log_level="error")
 uvicorn.Server(config).run([listener])

@@ -144,7 +144,7 @@ def _stored(db: Connection, row: sqlite3.Row) -> Stored[Any] | None:
     school_class = classes.get(db, row["class_id"])
     assert school_class is not None
     players, learners = list(state.players), dict(state.learners)
-    for seat in learners:
+    for seat in learners:  # So far, only the guests'.
         players[seat] = replace(players[seat], language=school_class.language)
     for seat in state.children:
         players[seat], learners[seat] = seated[seat].player, seated[seat].learner

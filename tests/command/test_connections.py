@@ -4,7 +4,7 @@ import resource
 import socket
 import threading
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -87,3 +87,10 @@ def test_posts_that_stop_after_their_headers_hold_no_thread(site, framing):
         with closing(HTTPConnection("127.0.0.1", port, 10)) as browser:
             browser.request("GET", "/pair")
             assert browser.getresponse().status == 200
+
+
+def test_headers_that_never_end_are_cut_off(site):
+    with served(site) as port, socket.create_connection(("127.0.0.1", port), 10) as endless:
+        endless.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 70_000)
+        with suppress(ConnectionResetError):
+            assert endless.recv(1) == b""

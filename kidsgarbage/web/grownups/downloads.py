@@ -56,14 +56,10 @@ def backup() -> Response:
     try:
         file = TemporaryFile()  # noqa: SIM115 - the response closes it.
         backups.write_backup(services.folder.play.path, file)
-        file.seek(0)
-        response = send_file(file, "application/zip", True, _file_name("backup", "zip"))
-    except BaseException:
+    finally:
         give_back()
-        raise
-    response.direct_passthrough = False  # Or it would never be closed.
-    response.call_on_close(give_back)
-    return response
+    file.seek(0)
+    return send_file(file, "application/zip", True, _file_name("backup", "zip"))
 
 
 def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:

@@ -4,11 +4,13 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from .sizes import FORM
 
 IDLE_SECONDS = 30
 PAUSED_SECONDS = 10 * 60
-"""A download that nobody reads holds a thread, so it is given up in the end."""
+"""A download that nobody reads holds one of the few turns, so it is given up in the end."""
 
 Peer = tuple[str, int]
 
@@ -29,21 +31,34 @@ class Connections:
 
 
 def watched_by(connections: Connections) -> type[asyncio.Protocol]:
-    """It adds only to what asyncio tells any protocol."""
+    """It adds only to what asyncio tells any protocol, and httptools any parser."""
 
-    class Watched(H11Protocol):
+    class Watched(HttpToolsProtocol):
         def connection_made(self, transport: Any) -> None:
             connections.make_way()
             self._peer = cast(Peer, transport.get_extra_info("peername"))
             self._wire = connections.open[self._peer] = transport
             self._timer: asyncio.TimerHandle | None = None
+            self._head: int | None = 0
             self._watch(IDLE_SECONDS, self._close_if_idle)
             super().connection_made(transport)
 
         def data_received(self, data: bytes) -> None:
             connections.open[self._peer] = connections.open.pop(self._peer, self._wire)
             self._watch(IDLE_SECONDS, self._close_if_idle)
+            if self._head is not None:
+                self._head += len(data)
             super().data_received(data)
+            if (self._head or 0) > FORM.size:  # httptools would keep any amount of headers.
+                self._wire.abort()
+
+        def on_headers_complete(self) -> None:
+            self._head = None
+            super().on_headers_complete()
+
+        def on_message_complete(self) -> None:
+            self._head = 0
+            super().on_message_complete()
 
         def pause_writing(self) -> None:
             self._watch(PAUSED_SECONDS, self._wire.abort)

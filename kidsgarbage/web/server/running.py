@@ -3,7 +3,8 @@
 import asyncio
 import socket
 import threading
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, suppress
 
 import uvicorn
 from flask import Flask
@@ -12,7 +13,6 @@ from ..services import Services
 from . import connections, sockets
 from .connections import Connections, watched_by
 from .gateway import Gateway
-from .sizes import FORM
 
 LAST_WORDS = 0.5
 """Seconds for the page that says that the app has stopped."""
@@ -36,7 +36,6 @@ class Server:
             access_log=False,
             backlog=sockets.BACKLOG,
             timeout_keep_alive=connections.IDLE_SECONDS,
-            h11_max_incomplete_event_size=FORM.size,
         )
         self._loop = asyncio.new_event_loop()
         self._switching, self._stopping = asyncio.Lock(), threading.Event()
@@ -44,18 +43,13 @@ class Server:
 
     def run(self) -> None:
         """The loop has a thread of its own, so that Ctrl+C is this one's to handle."""
-        thread = threading.Thread(
-            target=self._loop.run_until_complete, args=[self._until_stopped()]
-        )
-        thread.start()
-        try:
+        with closing(self._loop), ThreadPoolExecutor(1) as thread:
+            serving = thread.submit(self._loop.run_until_complete, self._until_stopped())
             with suppress(KeyboardInterrupt, SystemExit):
-                while thread.is_alive():
-                    thread.join(LAST_WORDS)  # Windows can't interrupt an endless wait.
-        finally:
+                while wait([serving], LAST_WORDS).not_done:  # Windows can't interrupt a longer one.
+                    pass
             self.stop()
-            thread.join()
-            self._loop.close()
+            serving.result()
 
     def listen(self, to_tablets: bool) -> None:
         asyncio.run_coroutine_threadsafe(self._listen_anew(to_tablets), self._loop).result()

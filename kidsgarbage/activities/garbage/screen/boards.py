@@ -51,6 +51,10 @@ class SeatView(NamedTuple):
     """Where the whole board takes the touch."""
     helper: Player | None
 
+    @property
+    def things(self) -> int:
+        return sum(spot.is_thing for spot in self.spots)
+
 
 def seat_view(
     table: Table, look: Look, seat: int, taps: tuple[Tap, ...], things: tuple[str, ...]
@@ -61,7 +65,7 @@ def seat_view(
     return SeatView(
         seat,
         table.players[seat],
-        _spots(table, look, seat, frozenset(() if whole else taps), things),
+        _spots(table, look, seat, () if whole else taps, things),
         dict(scene.dealer_draw).get(seat) if isinstance(scene, Watch) else None,
         _trophy(table, seat),
         _progress(table, seat),
@@ -78,7 +82,7 @@ def _trophy(table: Table, seat: int) -> str:
 
 
 def _spots(
-    table: Table, look: Look, seat: int, taps: frozenset[Tap], things: tuple[str, ...]
+    table: Table, look: Look, seat: int, taps: tuple[Tap, ...], things: tuple[str, ...]
 ) -> tuple[SpotView, ...]:
     board, learner = table.view.boards[seat], table.learners.get(seat)
     if seat == table.view.filling:  # A helper brings their own support.
@@ -90,18 +94,20 @@ def _spots(
     face: CardFace = "frame" if roomy and learner else "numeral"
     question = _question(look)
     plain = question and question.plain_cards
-    dotted = roomy and learner and learner.at.labels_have_dots
+    label_face = "dotted" if roomy and learner and learner.at.labels_have_dots else "numeral"
+    is_second_way = _board_answers(look) == "spots"
+    spot_taps = {number: tap for tap in taps if (number := _spot_of(tap, table, look, seat))}
     return tuple(
         SpotView(
             number,
             card=label(card) or "down",
             art="plain" if plain and card else card_art(table.match.rules, card, len(board), face),
             labelled=number in labels and (card is None or card not in NUMBERS),
-            tap=tap if (tap := _tap_on(table, look, seat, number)) in taps else None,
-            is_second_way=_board_answers(look) == "spots",
+            tap=spot_taps.get(number),
+            is_second_way=is_second_way,
             misplaced=card not in (None, number) and not table.view.is_wild(card, seat),
             is_thing=spot_light(seat, number) in things,
-            label_art=f"{'dotted' if dotted else 'numeral'}-{number}",
+            label_art=f"{label_face}-{number}",
         )
         for number, card in enumerate(board, 1)
     )
@@ -122,11 +128,14 @@ def _tap_on_whole(table: Table, look: Look, seat: int) -> Tap | None:
     return SeatTap(seat) if _board_answers(look) == "boards" else None
 
 
-def _tap_on(table: Table, look: Look, seat: int, spot: int) -> Tap:
-    """What a touch on this spot would mean."""
-    if seat == look.focus and (look.layout == "spots" or _board_answers(look) == "spots"):
-        return NumberTap(spot)
-    return SpotTap(spot) if seat == table.view.filling else FlipTap(seat, spot)
+def _spot_of(tap: Tap, table: Table, look: Look, seat: int) -> int | None:
+    """The spot of this seat's board that makes the tap, if one does."""
+    if isinstance(tap, NumberTap):
+        answers = seat == look.focus and "spots" in (look.layout, _board_answers(look))
+        return tap.number if answers else None
+    if isinstance(tap, FlipTap):
+        return tap.spot if tap.seat == seat else None
+    return tap.number if isinstance(tap, SpotTap) and seat == table.view.filling else None
 
 
 def _progress(table: Table, seat: int) -> tuple[int, int] | None:
