@@ -1,4 +1,4 @@
-"""The languages. Each has a catalogue in `tutor/lines/`, and a `.po` file in `translations/`."""
+"""The languages. Each has a catalogue in `speech/lines/`, and a `.po` file in `translations/`."""
 
 LANGUAGES = {"en": "English", "es": "Español"}
 """By code, each with its name for itself."""
