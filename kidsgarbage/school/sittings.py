@@ -81,7 +81,8 @@ def sit(db: Connection, stored: Stored[S], tablet: Tablet, here: Collection[int]
         elif child.id in here and not is_seated:
             get_up(db, child.id, now)
             sessions.begin(db, child.id, stored.id, child.learner.level, now)
-    stored = _with_only_those_seated(activities.reload(db, stored.id))
+    stored = activities.reload(db, stored.id)
+    stored = _with_only(stored, stored.session_ids)
     if not goes_on:
         stored = _begun(db, stored, tablet)
     return activities.save(db, replace(stored, tablet_id=tablet.id))
@@ -136,7 +137,7 @@ def get_up(db: Connection, child_id: int, now: float) -> None:
 def carry_on(db: Connection, activity_id: int, now: float) -> None:
     """After a child has got up. Any others go on, and a bot minds the empty seat."""
     if (stored := activities.get(db, activity_id)) and stored.session_ids:
-        activities.save(db, _with_only_those_seated(stored))
+        activities.save(db, _with_only(stored, stored.session_ids))
     elif stored:
         leave(db, stored, now)
 
@@ -191,10 +192,6 @@ def _begun(db: Connection, stored: Stored[S], tablet: Tablet) -> Stored[S]:
     )
     activities.save(db, begun)
     return activities.reload(db, stored.id)  # Guests and the choice of game follow the class.
-
-
-def _with_only_those_seated(stored: Stored[S]) -> Stored[S]:
-    return _with_only(stored, stored.session_ids)
 
 
 def _with_only(stored: Stored[S], seats: Iterable[int]) -> Stored[S]:

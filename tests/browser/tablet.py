@@ -44,6 +44,7 @@ def wrong_taps(table):
 class Tablet:
     def __init__(self, page, site):
         self.page, self.site, self.faults, self.frozen = page, site, [], False
+        self.ticks_after_a_tap = 0
         context = page.context
         context.set_default_timeout(PATIENCE * 1000)
         context.add_init_script(path=Path(__file__).with_name("watch.js"))
@@ -138,7 +139,7 @@ class Tablet:
         return self.until(lambda: (t := self.table) and condition(t) and t, ticking)
 
     def after(self, table):
-        return self.until_table(lambda now: now["step"] > table["step"])
+        return self.until_table(lambda now: now["step"] > table["step"], self.ticks_after_a_tap)
 
     def ready(self):
         return self.until_table(lambda table: not table["busy"], ticking=0.45)

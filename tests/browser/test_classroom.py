@@ -59,8 +59,8 @@ def test_a_child_at_a_shared_table_can_choose_to_play_with_pip_instead(still, si
     still.press(tile(1))
     still.pass_time(1)
     still.press("#check [name=alone]")
-    assert still.page.get_attribute("#table", "action") != shared
-    assert still.page.locator("[data-seat]").count() == 2
+    assert still.page.get_attribute("#table", "action") == shared
+    assert still.page.locator("[data-seat].child").count() == 1
 
 
 @pytest.mark.usefixtures("ada")
@@ -92,6 +92,8 @@ def test_a_deleted_childs_idle_tablet_says_goodbye(playing, visitor, ada):
 def test_at_the_turn_limit_pip_says_goodbye_and_shows_the_picker(playing, visitor, site, ada):
     visitor.read("/grownups/classes/2/edit")
     visitor.submit("form[action$='/edit']", rounds="1")
+    (cookie,) = (one for one in playing.page.context.cookies() if "kidsgarbage" in one["name"])
+    visitor.client.set_cookie(cookie["name"], cookie["value"])  # The same tablet, but quicker.
     visitor.pick(ada)
     visitor.finish_round()
     playing.page.reload()

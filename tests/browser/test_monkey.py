@@ -65,6 +65,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_past_the_pin(new_tablet, site):
     tablet = new_tablet(moving=True)
     child, _ = enrol(site, "Ada", "Ben", class_name="Robins")
     tablet.freeze()
+    tablet.ticks_after_a_tap = 0.2  # A scene waits for the words of the things touched.
     tablet.speak_quickly()
     tablet.unlock("/grownups/children")
     tablet.page.get_by_role("link", name="Back to play").tap()

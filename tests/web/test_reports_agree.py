@@ -32,7 +32,7 @@ def check_agreement(teacher, child):
 
     letter = teacher.get(f"/grownups/children/{child}/letter")
     shown = [row for row in own.all("[data-strand]") if row["data-step"] in ("5", "10")]
-    assert [(can["data-can"], bool(can.b)) for can in letter.all("[data-can]")] == [
+    assert [(can["data-can"], bool(can.select("b"))) for can in letter.all("[data-can]")] == [
         (f"{row['data-strand']}-{row['data-step']}", row.has_attr("data-grew")) for row in shown
     ]
     assert letter.text("[data-try-next]") == own.text("[data-try-next]")

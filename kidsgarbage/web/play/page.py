@@ -53,8 +53,10 @@ def lead_to(stored: Stored[Any], returning: bool = True) -> BaseResponse:
 
 
 def show_goodbye(state: State | None) -> Response:
-    line = farewell(state) if state else Line("goodbye")
-    languages = state.languages if state else (_language_of_the_page(),)
+    """With no state, it is for a tap at an activity that is gone."""
+    with services.folder.play.read() as db:
+        own = language_sent() or classes.language_on(db, g.device.class_ids)
+    line, languages = (farewell(state), state.languages) if state else (Line("goodbye"), (own,))
     return show(
         "goodbye",
         "/",
@@ -89,12 +91,6 @@ def language_sent() -> str | None:
     """A scene sends back the language that it was drawn in."""
     sent = request.values.get("lang")
     return sent if sent in LANGUAGES else None
-
-
-def _language_of_the_page() -> str:
-    """For a tap at an activity that is gone."""
-    with services.folder.play.read() as db:
-        return language_sent() or classes.language_on(db, g.device.class_ids)
 
 
 def _visit() -> int | None:

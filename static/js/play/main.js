@@ -18,7 +18,6 @@ import { setOutBasket } from "./touch/basket.js";
 import { placeFocus } from "./touch/keyboard.js";
 import "./touch/table.js";
 import { setOutThings } from "./touch/things.js";
-import "./touch/zoom.js";
 
 let arriving = false;
 

@@ -6,6 +6,7 @@ import { isLocked } from "../sound/voice.js";
 import { onFinger } from "./fingers.js";
 import { mayRunOn, runOn } from "./runs.js";
 import { stray } from "./stray.js";
+import { zoom } from "./zoom.js";
 
 let lastValue;
 
@@ -46,10 +47,9 @@ function elsewhere(target) {
   const early = isBusy();
   function tap({ isRepeat }) {
     if (isRepeat || !target.isConnected) return false;
-    const boardToEnlarge = target.closest(".layout-flip:not(.main-1, .main-2) .main .board");
     if (isLocked()) sayScene();
     else if (table()?.dataset.wait === "watch") hurry();
-    else if (boardToEnlarge) return click(boardToEnlarge);
+    else if (zoom(target)) return true;
     else if (table() && !early) stray(target);
     return false;
   }
@@ -64,7 +64,7 @@ function hurry() {
 function click(element) {
   if (!element) return false;
   lastValue = element.value;
-  element.click();
+  if (!zoom(element)) element.click();
   return true;
 }
 
