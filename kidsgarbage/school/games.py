@@ -28,18 +28,20 @@ def start(
 
 def open_table(db: Connection, table: Table, tablet: Tablet) -> Stored[Table]:
     here = list(table.children.values())
-    for child_id in here:
-        for game in replaced_by(db, child_id, len(here)):
+    has_company = len(table.learners) > 1
+    ending = [(one, game.id) for one in here for game in replaced_by(db, one, has_company)]
+    for child_id, game_id in ending:
+        if game := activities.get(db, game_id):
             sittings.unseat(db, game, child_id, tablet.now)
     for earlier in [] if here or tablet.id is None else activities.of_device(db, tablet.id):
         activities.delete(db, earlier.id)
     return sittings.sit(db, activities.add(db, GAME, table, tablet.id, tablet.now), tablet, here)
 
 
-def replaced_by(db: Connection, child_id: int, children_seated: int) -> list[Stored[Table]]:
-    """A child can have one game of their own waiting, and one with other children."""
+def replaced_by(db: Connection, child_id: int, has_company: bool) -> list[Stored[Table]]:
+    """A child can have one game of their own waiting, and one with friends or guests."""
     waiting = activities.of_child(db, child_id, GAME)
-    return [game for game in waiting if (len(game.children) > 1) == (children_seated > 1)]
+    return [game for game in waiting if bool(friends_at(game, child_id)) == has_company]
 
 
 def pick_guest(db: Connection, tablet: Tablet) -> Stored[Table]:
@@ -56,7 +58,7 @@ def pick(
 
     def rank(game: Stored[Table]) -> tuple[bool, int]:
         is_at_it = game.seat_of(child.id) in game.session_ids
-        friends = len(friends_at(game, child))
+        friends = len(friends_at(game, child.id))
         return is_at_it and not company, -friends if alone else friends
 
     waiting = [game for game in activities.of_child(db, child.id, GAME) if waits_for(game, child)]
@@ -76,14 +78,14 @@ def waits_for(game: Stored[Table], child: Child) -> bool:
     return child.id not in game.outdated_for or table.match.is_counting_down or has_begun
 
 
-def friends_at(game: Stored[Any], child: Child) -> list[Player]:
+def friends_at(game: Stored[Any], child_id: int) -> list[Player]:
     guests = [player for player in game.state.players if player.kind == "guest"]
-    return [one.player for one in game.children.values() if one.id != child.id] + guests
+    return [one.player for one in game.children.values() if one.id != child_id] + guests
 
 
 def _can_be_played_alone(game: Stored[Table], child: Child, tablet: Tablet) -> bool:
     """A bot can mind a friend's seat, but not while they play there. A countdown waits for all."""
-    if game.state.match.is_counting_down and friends_at(game, child):
+    if game.state.match.is_counting_down and friends_at(game, child.id):
         return False
     others = game.session_ids.keys() - {game.seat_of(child.id)}
     is_in_use = sittings.is_going_on(game, tablet.now) and sittings.is_elsewhere(game, tablet)

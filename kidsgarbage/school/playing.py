@@ -48,7 +48,7 @@ def _go_on_to_their_game(db: Connection, ended: Stored[Any], tablet: Tablet) -> 
     )
     sittings.leave(db, ended, tablet.now)
     # They sat down alone, so a game with friends would have them play the friends' turns.
-    alone = any(games.friends_at(one, child) for one in activities.of_child(db, child.id, GAME))
+    alone = any(games.friends_at(one, child.id) for one in activities.of_child(db, child.id, GAME))
     game = games.pick(db, child, "pip" if alone else "", tablet, pace)
     sessions.resume(db, session_id, child.id, game.id)
     if pace:

@@ -83,9 +83,8 @@ def sit(db: Connection, stored: Stored[S], tablet: Tablet, here: Collection[int]
             sessions.begin(db, child.id, stored.id, child.learner.level, now)
     stored = activities.reload(db, stored.id)
     stored = _with_only(stored, stored.session_ids)
-    if not goes_on:
-        stored = _begun(db, stored, tablet)
-    return activities.save(db, replace(stored, tablet_id=tablet.id))
+    stored = replace(stored, state=as_of(stored, now)) if goes_on else _begun(db, stored, tablet)
+    return activities.save(db, replace(stored, tablet_id=tablet.id, tapped_at=now))
 
 
 def take(db: Connection, stored: Stored[S], sent: TapInput, now: float) -> Stored[S]:
@@ -123,7 +122,9 @@ def follow(
     for stored in waiting:
         seat = stored.seat_of(child_id)
         if stored.id != apart_from and seat in stored.state.children:
-            state = stored.activity.follow(stored.state, seat, was, afresh)
+            state = stored.activity.follow(
+                stored.state, seat, was, afresh and len(stored.children) == 1
+            )
             activities.save(db, replace(stored, state=state))
 
 

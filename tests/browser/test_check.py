@@ -6,7 +6,6 @@ from tests.browser.tables import enrol, tile
 from tests.support.checking import answer, begin_check, knows_all
 
 
-@pytest.mark.everyday
 def test_a_check_notices_a_mute_and_goes_on_where_it_was(tablet, site):
     (child,) = enrol(site, "Ada")
     item = begin_check(site.visitor(), site.visitor(), child)

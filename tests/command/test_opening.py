@@ -19,6 +19,7 @@ def start(tmp_path, desktop):
     return lambda how=running: how(*arguments, env=desktop.env)
 
 
+@pytest.mark.slow
 def test_it_opens_the_welcome_until_a_pin_is_chosen_and_then_the_picker(start, desktop):
     with start() as server:
         unused = desktop.opened()
@@ -34,6 +35,7 @@ def test_it_opens_the_welcome_until_a_pin_is_chosen_and_then_the_picker(start, d
         assert HttpVisitor(server.link, "135790").unlock().one(".roll")
 
 
+@pytest.mark.slow
 def test_starting_it_twice_opens_the_picker_of_the_first(start, desktop):
     with start() as server:
         desktop.opened()
@@ -42,6 +44,7 @@ def test_starting_it_twice_opens_the_picker_of_the_first(start, desktop):
         assert HttpVisitor(server.link).page.one("#pick")
 
 
+@pytest.mark.slow
 def test_quit_ends_the_process_cleanly_and_the_game_waits(start):
     with start() as server:
         visitor = HttpVisitor(server.link, server.pin)

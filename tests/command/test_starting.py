@@ -43,6 +43,7 @@ def test_a_seed_makes_the_deals_repeatable(tmp_path):
     assert cards("a", 0) == cards("b", 0) != cards("c", 1)
 
 
+@pytest.mark.slow
 def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, monkeypatch):
     give_adapters(monkeypatch, {"docker0": "172.17.0.1", "eth0": "192.0.2.1"})
     bind = Mock(return_value=socket.create_server(("127.0.0.1", 0)))
@@ -57,6 +58,7 @@ def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, m
     assert len(lines) < 24  # So the PIN is still in sight.
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named_and_the_first_pin_is_not_lost(folder):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -73,16 +75,19 @@ def test_a_port_in_use_is_named_and_the_first_pin_is_not_lost(folder):
         *("https://garbage.test:99999", "https://me@garbage.test", "https://garbage.test?a"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_public_url_gets_one_sentence(folder, url):
     assert "--public-url takes https://" in refusal("--public-url", url, "--data-dir", folder)
     assert not folder.exists()
 
 
 @pytest.mark.parametrize("flag", ["--lan", "--open"])
+@pytest.mark.slow
 def test_a_public_url_refuses_the_flags_for_a_laptop(folder, flag):
     assert flag in refusal("--public-url", "https://garbage.test", flag, "--data-dir", folder)
 
 
+@pytest.mark.slow
 def test_store_python_is_warned_of_unless_a_folder_is_given(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "base_prefix", r"C:\Program Files\WindowsApps\Python.3.12")
     monkeypatch.setattr(signal, "signal", Mock())
@@ -92,12 +97,14 @@ def test_store_python_is_warned_of_unless_a_folder_is_given(tmp_path, monkeypatc
     assert "Microsoft Store" not in CliRunner().invoke(cli.main, given).stderr
 
 
+@pytest.mark.slow
 def test_a_second_server_on_the_same_folder_is_refused(folder, server, visitor):
     for port in (0, server.port):
         assert "already running" in refusal("--port", port, "--data-dir", folder)
     assert visitor.pick("guest").table
 
 
+@pytest.mark.slow
 def test_a_folder_that_cannot_be_written_is_named(folder):
     folder.write_text("a file, in which not even root can make a folder")
     assert f"Can’t write to {folder}" in refusal("--port", 0, "--data-dir", folder / "inside")
@@ -122,6 +129,7 @@ def make_newer(path):
     ("spoil", "cause"),
     [(overwrite, "is damaged"), (damage_a_page, "is damaged"), (make_newer, "is from a newer")],
 )
+@pytest.mark.slow
 def test_unusable_data_gets_one_sentence_and_is_left_as_it_is(folder, spoil, cause):
     DataFolder(folder).close()
     spoil(folder / PLAY_FILE)
@@ -132,6 +140,7 @@ def test_unusable_data_gets_one_sentence_and_is_left_as_it_is(folder, spoil, cau
 
 @pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.slow
 def test_the_demo_has_a_marked_class_touches_no_real_data_and_cleans_up(tmp_path, folder, stop):
     places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(tmp_path))
     demo = Running(

@@ -15,6 +15,7 @@ from tests.support.command import refusal, run, running
 from tests.support.visitor import HttpVisitor
 
 
+@pytest.mark.slow
 def test_reset_pin_locks_every_device_at_once(folder, visitor):
     visitor.unlock()
     printed = run("--data-dir", folder, "reset-pin").stdout
@@ -42,6 +43,7 @@ def test_backup_and_restore_work_while_a_child_plays(tmp_path, folder, visitor):
     assert visitor.tap(saved.right[0]).step == later.step
 
 
+@pytest.mark.slow
 def test_a_wrong_file_gets_one_sentence_and_nothing_is_overwritten(tmp_path, folder, visitor):
     ada, notes = visitor.add_child("Ada"), tmp_path / "notes.txt"
     notes.write_text("precious")
@@ -56,6 +58,7 @@ def test_a_mistyped_folder_is_named_and_not_made(folder):
     assert not folder.exists()
 
 
+@pytest.mark.slow
 def test_every_tap_answered_during_a_restore_is_in_the_copy_that_it_keeps(
     tmp_path, folder, visitor
 ):

@@ -97,6 +97,7 @@ def test_the_fields_to_fuzz_are_found(site):
 
 
 @pytest.mark.parametrize("endpoint", posted_to())
+@pytest.mark.slow
 def test_no_form_gives_a_server_error(site, send, endpoint):
     names = fields_of(site.app.view_functions[endpoint])
 
@@ -108,6 +109,7 @@ def test_no_form_gives_a_server_error(site, send, endpoint):
     check()
 
 
+@pytest.mark.slow
 def test_no_address_query_or_time_zone_gives_a_server_error(site, visitor, send):
     zones = values | st.sampled_from(["Pacific/Kiritimati", "Etc/GMT+12", "Europe", "tzdata.zi"])
     query = st.dictionaries(st.sampled_from(QUERY.split()), values, max_size=3)

@@ -125,3 +125,38 @@ def test_thinking_counts_on_the_timer_however_it_is_broken_off(site, visitor, ad
     visitor.finish_round()
     ((seconds,),) = site.rows("SELECT seconds FROM rounds")
     assert 20 <= seconds < 35
+
+
+def test_a_game_with_a_guest_waits_while_its_child_plays_with_pip(visitor, teacher, ada):
+    visitor.new_game(ada, "guest")
+    left = place_cards(visitor, 1)
+    take_check(teacher, visitor, ada, knows_all)
+    assert visitor.tap("next").address != left.address
+    visitor.go_home()
+    assert board(visitor.pick(ada), 0) == board(left, 0)
+
+
+def test_one_childs_check_leaves_an_absent_friends_board_alone(site, visitor, teacher, ada, ben):
+    visitor.new_game(ben, ada)
+    left = place_cards(visitor, 2)
+    site.visitor().new_game(ben, "gentle")
+    take_check(teacher, visitor, ada, knows_nothing)
+    assert board(visitor.tap("next"), 0) == board(left, 0)
+
+
+def test_a_new_shared_game_leaves_nothing_of_the_last_one(site, visitor, ada, ben):
+    own = visitor.pick(ben).address
+    for _ in range(2):
+        visitor.new_game(ada, ben)
+        place_cards(visitor, 1)
+    visitor.go_home()
+    assert visitor.submit("#pick", child=ben, alone="yes").address == own
+    assert site.rows("SELECT count(*) FROM activities") == [(2,)]
+
+
+def test_a_child_who_has_just_picked_is_not_timed_out(site, visitor, robins):
+    visitor.pick(robins["Cleo"])
+    site.clock.now += 20 * 60 - 5
+    page = visitor.pick(robins["Cleo"])
+    site.clock.now += 10
+    assert visitor.tap(page.right[0]).step == page.step + 1

@@ -51,7 +51,7 @@ def submit() -> ResponseReturnValue:
                 return _save_as_usual(db, setup, seated)
             if again := services.gate.game_started_by(g.device.id, request.form):
                 return redirect(url_for("play.table", activity_id=again), 303)
-            at_risk = _countdowns_at_risk(db, seated)
+            at_risk = _countdowns_at_risk(db, setup, seated)
             warned_of = session.pop("warned_of", []) if form.confirm.raw_data else []
             if any(game.id not in warned_of for _, game in at_risk):
                 session["warned_of"] = [game.id for _, game in at_risk]
@@ -73,12 +73,15 @@ def _child(db: Connection, seat: str) -> Child:
     raise SettingsError(N_("One of the chosen children no longer exists. Choose another player."))
 
 
-def _countdowns_at_risk(db: Connection, seated: list[Child]) -> list[tuple[str, Stored[Table]]]:
+def _countdowns_at_risk(
+    db: Connection, setup: Setup, seated: list[Child]
+) -> list[tuple[str, Stored[Table]]]:
     """The unfinished ones that a game of these children would end, each with its player's name."""
+    has_company = len(seated) + setup.seats.count("guest") > 1
     waiting = [
         (child.name, game)
         for child in seated
-        for game in games.replaced_by(db, child.id, len(seated))
+        for game in games.replaced_by(db, child.id, has_company)
     ]
     if not seated:
         waiting = [(translated(THE_GUEST), game) for game in activities.of_device(db, g.device.id)]
@@ -91,7 +94,7 @@ def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> Respons
             N_("A usual game belongs to one child. Seat one child, with any bots or guests.")
         )
     corrections.set_usual_game(db, seated[0], setup)
-    done = "usual-later" if _countdowns_at_risk(db, seated) else "usual"
+    done = "usual-later" if _countdowns_at_risk(db, setup, seated) else "usual"
     return redirect(url_for("grownups.children.index", done=done), 303)
 
 

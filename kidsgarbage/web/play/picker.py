@@ -35,7 +35,7 @@ def show_picker(just_left: State | None = None) -> Response:
         for game in waiting
         for child in game.children.values()
         if game.activity is GAME and games.waits_for(game, child)
-        if (others := [one for one in games.friends_at(game, child) if one.child_id not in gone])
+        if (others := [one for one in games.friends_at(game, child.id) if one.child_id not in gone])
     }
     speech = page_speech([language], (Line("hello"),))
     if just_left:

@@ -43,6 +43,7 @@ def test_some_questions_keep_to_their_limits(seed):
     assert [kind for *_, kind in asked].count("tie") == 1
 
 
+@pytest.mark.slow
 def test_the_setting_turns_questions_off_or_up():
     def total(amount):
         return sum(len(questions_in(seed, 3, Setup(questions=amount))) for seed in range(10))
@@ -52,6 +53,7 @@ def test_the_setting_turns_questions_off_or_up():
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_each_level_meets_its_own_questions_and_no_later_ones(level):
     heard = {kind for seed in range(12) for *_, kind in questions_in(seed, learner=veteran(level))}
     expected = {one.id for one in QUESTIONS.values() if one.paced and one.from_level <= level}

@@ -40,6 +40,7 @@ def collector(*prizes, **traits):
 
 
 @pytest.mark.parametrize("mind", MINDS)
+@pytest.mark.slow
 def test_any_child_fills_a_place_in_five_rounds_and_meets_a_new_thing_in_each_of_thirty(mind):
     child, table = kinds.SimulatedChild(mind, Random(1)), new_table(Setup(), learner=Learner())
     things, filled = [], []
