@@ -12,10 +12,11 @@ from kidsgarbage.simulation.children import SLIP
 from .engine import check_engine
 from .figures import Figure
 from .levels import check_levels
+from .questions import check_blind_tapping, check_pacing
 from .reports import check_reports
 from .strands import check_growth, check_the_check
 from .talk import check_talk
-from .tutor import check_blind_tapping, check_pacing
+from .teaching import KINDS
 
 
 @click.group()
@@ -32,7 +33,7 @@ def engine(rounds: int) -> None:
 
 @simulate.command()
 @click.option("--sessions", default=2_000, show_default=True)
-def tutor(sessions: int) -> None:
+def questions(sessions: int) -> None:
     """The pacing of questions, and what blind tapping would score."""
     _print([*check_pacing(sessions), *check_blind_tapping(sessions // 2, Setup())])
 
@@ -49,6 +50,14 @@ def reports(children: int) -> None:
 def levels(children: int) -> None:
     """Which level each kind of simulated child comes to."""
     _print(check_levels(children))
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+@click.argument("kinds", nargs=-1, type=click.Choice(list(KINDS)))
+def teaching(children: int, kinds: tuple[str, ...]) -> None:
+    """The focus, and how a term goes, for these kinds of simulated child or for all."""
+    _print(figure for kind in kinds or KINDS for figure in KINDS[kind](children))
 
 
 @simulate.command()

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from random import Random
 from statistics import fmean
 
 from kidsgarbage.game.cards import NUMBERS, ROW
-from kidsgarbage.learning import evidence
+from kidsgarbage.learning.strands import Range
+from kidsgarbage.reports.classroom import group_of
 from kidsgarbage.simulation import children as kinds
 
 from .figures import Figure, percent
-from .playthroughs import Playthrough, play
+from .playthroughs import Pupil, cohort, played, share
 
 
 def check_reports(children: int) -> Iterator[Figure]:
-    def group(mind: kinds.Mind, rounds: int = 8) -> list[Playthrough]:
-        return [
-            play(kinds.SimulatedChild(mind, Random(seed)), rounds, seed) for seed in range(children)
-        ]
+    def group(mind: kinds.Mind, rounds: int = 8) -> list[Pupil]:
+        return played(cohort(children), kinds.SimulatedChild(mind), rounds)
 
     knowing = group(kinds.knows_all)
     yield Figure("Knows every number: consistent", _consistent(knowing), least=90)
@@ -25,6 +23,7 @@ def check_reports(children: int) -> Iterator[Figure]:
     guessing = group(kinds.guesses)
     yield Figure("Taps at random: consistent", _consistent(guessing), most=2)
     yield Figure("Taps at random: said to guess", _guessing(guessing), least=80)
+    yield Figure("Taps at random: the letter claims anything", share(guessing, _can), most=2)
     copying = group(kinds.copies)
     yield Figure("Copies: consistent", _consistent(copying), most=2)
     partial = group(kinds.knows_to_five)
@@ -37,11 +36,11 @@ def check_reports(children: int) -> Iterator[Figure]:
         ("Copies", copying),
         ("Knows 1–5", partial),
     ):
-        named = [bool(evidence.mixups(run.tries)) for run in runs]
+        named = [bool(run.belief.mixups) for run in runs]
         yield Figure(f"{name}: a mix-up named", percent(named), most=5)
     for pair in ((6, 9), (2, 5), (7, 8)):
         found = [
-            pair in [(mixup.low, mixup.high) for mixup in evidence.mixups(run.tries)]
+            pair in [(mixup.low, mixup.high) for mixup in run.belief.mixups]
             for run in group(kinds.swaps(*pair), rounds=4)
         ]
         yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
@@ -50,24 +49,35 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Counts along the spots: consistent, by `find` alone", _consistent(counting))
     losing = group(kinds.loses_count)
     yield Figure("Loses count by one: said to guess", _guessing(losing), most=5)
-    named = [bool(evidence.mixups(run.tries)) for run in losing]
+    named = [bool(run.belief.mixups) for run in losing]
     yield Figure("Loses count by one: a mix-up named", percent(named), most=5)
     unlettered = group(kinds.reads_no_numeral)
     yield Figure("Reads no numeral: said to guess", _guessing(unlettered), most=5)
     yield Figure("Reads no numeral: consistent", _consistent(unlettered), most=5)
+    counts = share(unlettered, lambda run: not run.belief.of[Range("counting", 10)].is_missed)
+    yield Figure("Reads no numeral: counting not called missed", counts, least=90)
+    newcomers = played(cohort(children), kinds.NEWCOMER, 8)
+    told = share(newcomers, lambda run: run.belief.misses_only_questions or run.belief.missed_hear)
+    yield Figure("Understands no word: the grown-up is told", told, least=90)
+    lowest = share(newcomers, lambda run: group_of(run.profile) == "counting-to-5")
+    yield Figure("Understands no word: in the lowest group", lowest, most=5)
     late = group(kinds.learns_after(4), rounds=16)
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
 
 
-def _consistent(runs: list[Playthrough], numbers: Iterable[int] = NUMBERS) -> float:
-    standings = [evidence.number_standings(run.tries) for run in runs]
+def _consistent(runs: list[Pupil], numbers: Iterable[int] = NUMBERS) -> float:
+    standings = [run.profile.numbers for run in runs]
     return percent([of[number].status == "consistent" for number in numbers for of in standings])
 
 
-def _guessing(runs: list[Playthrough]) -> float:
-    return percent([evidence.looks_like_guessing(run.tries) for run in runs])
+def _guessing(runs: list[Pupil]) -> float:
+    return share(runs, lambda run: run.belief.guessing)
 
 
-def _reversals(run: Playthrough) -> int:
+def _can(run: Pupil) -> bool:
+    return bool(run.profile.can)
+
+
+def _reversals(run: Pupil) -> int:
     changes = [after - before for before, after in pairwise(run.levels) if after != before]
     return sum(one != other for one, other in pairwise(changes))

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.languages import ENGLISH
 from kidsgarbage.learning.learner import Learner
@@ -16,7 +15,7 @@ from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.speech.sentences import Clip, put_into_words
 
 from .figures import Figure, percent
-from .playthroughs import table_for
+from .playthroughs import Pupil
 
 ROUNDS = 6
 SETTLED_FROM = 4
@@ -29,8 +28,8 @@ BYTES_A_SECOND = 6000
 
 @dataclass
 class Heard:
-    amounts: set[int] = field(default_factory=set)
-    """The steps of the cards that had to be counted or worked out."""
+    amounts: int = 0
+    """The cards that had to be counted or worked out."""
     seconds: float = 0
     waits: list[float] = field(default_factory=list)
     """From one of the child's taps to the end of the next prompt. From the fourth round on."""
@@ -42,7 +41,7 @@ def check_talk(children: int, language: str = ENGLISH) -> Iterator[Figure]:
     for learner in (moving, *fixed):
         who = f"Kept at level {learner.level}" if learner.level_fixed else "Rising from level 2"
         heard = [_listen(learner, seed, language) for seed in range(children)]
-        amounts = fmean(len(one.amounts) for one in heard) / ROUNDS
+        amounts = fmean(one.amounts for one in heard) / ROUNDS
         yield Figure(f"{who}: amounts a round", amounts, least=4, unit="")
         seconds = fmean(one.seconds for one in heard) / (ROUNDS - SETTLED_FROM + 1)
         yield Figure(
@@ -56,11 +55,12 @@ def check_talk(children: int, language: str = ENGLISH) -> Iterator[Figure]:
 
 
 def _listen(learner: Learner, seed: int, language: str) -> Heard:
-    child, table = SimulatedChild(knows_all, Random(seed), slip=0), table_for(learner, seed)
-    heard, waited = Heard(), 0.0
-    while table.match.number <= ROUNDS:
-        screen = screen_of(table)
+    pupil, heard, waited = Pupil(Random(seed), learner), Heard(), 0.0
+    for table in pupil.session(SimulatedChild(knows_all, slip=0), ROUNDS + 1):
+        if table.match.number > ROUNDS:  # The last round's end has been heard too.
+            break
         if table.match.number >= SETTLED_FROM:
+            screen = screen_of(table)
             sentences = (
                 put_into_words(line, language, table.names, table.step) for line in screen.say
             )
@@ -69,10 +69,7 @@ def _listen(learner: Learner, seed: int, language: str) -> Heard:
             if screen.look.wait != "watch":
                 heard.waits.append(waited)
                 waited = 0
-        result = take(table, child.act(screen))
-        if result.tried and result.tried.is_counted:
-            heard.amounts.add(result.tried.step)
-        table = result.state
+    heard.amounts = sum(one.is_counted for one in pupil.tries)
     return heard
 
 

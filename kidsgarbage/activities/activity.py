@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from ..languages import ENGLISH
+from ..learning.course import Review
 from ..learning.learner import Learner
 from ..learning.sessions import RoundResult
 from ..learning.tries import Try
@@ -100,6 +101,8 @@ class Taken(Generic[S]):
     """The tries that were held back until now count."""
     prize: int | None = None
     """For finishing a check. A round's is in its results."""
+    review: Review | None = None
+    """What is now to be made of each child, from the belief that all their tries give."""
 
 
 class Limit(NamedTuple):

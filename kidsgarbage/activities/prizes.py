@@ -37,8 +37,9 @@ class BasketView(NamedTuple):
 
 
 def choose_prize(learner: Learner, most: int, random: Random) -> int:
-    """Never the same twice running."""
-    return random.choice([n for n in prizes_up_to(most) if (n,) != learner.prizes[-1:]])
+    """Never the same twice running. Where counting is the focus, the larger of two draws."""
+    prizes = [n for n in prizes_up_to(most) if (n,) != learner.prizes[-1:]]
+    return max(random.choices(prizes, k=1 + learner.aim.is_at("counting")))
 
 
 def prizes_up_to(most: int) -> range:

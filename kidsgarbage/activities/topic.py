@@ -2,17 +2,21 @@
 
 from typing import ClassVar, Literal
 
-from ..learning.strands.clues import Strand
+from ..learning.strands import Strand
 
 Sign = tuple[str, ...]
 """A question in pictures, each named as in `static/art/signs.svg`, or a numeral."""
 
 WHICH_IS_MORE: Sign = ("heaps", "asked")
+WHICH_IS_FEWER: Sign = ("small-heap", "asked")
+BY_EAR: Sign = ("heard", "asked")
 
-Sketch = Literal["spots", "spare", "number", "board", "boards", "choices", "amount"]
+Sketch = Literal[
+    "spots", "spare", "number", "board", "boards", "choices", "groups", "amount", "nothing"
+]
 """What a report draws of a try: the board with the right and the tapped spot, with only the tapped
-one, with only the number's own, or plain; every board; the numerals to choose from; or the
-amount that was counted out."""
+one, with only the number's own, or plain; every board; the numerals or the groups to
+choose from; or the amount that was counted out."""
 
 
 class Topic:
@@ -28,6 +32,10 @@ class Topic:
     sketch: ClassVar[Sketch] = "spots"
     after_counting: ClassVar[str] = ""
     """The line that says what comes next, to a child who has touched every thing."""
+
+
+def how_many_is(number: int) -> Sign:
+    return (f"numeral-{number}", "equals", "asked")
 
 
 def beside(given: int, asked: int) -> Sign:

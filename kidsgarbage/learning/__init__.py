@@ -1,1 +1,1 @@
-"""Tries, what they show of a child, and the level that follows."""
+"""A child's tries, the one belief that rests on them, and the level and focus that follow."""

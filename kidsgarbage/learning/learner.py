@@ -1,43 +1,65 @@
-"""What Pip remembers about a player, to choose their support and their questions.
+"""What Pip remembers about a player, to choose their support and their questions."""
 
-Reports never read this: they are worked out from the tries.
-"""
-
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
 
 from ..game.cards import NUMBERS
 from ..pieces.taps import Tap
 from .levels import LEVELS, STARTING_LEVEL, Level
-from .tries import Outcome
+from .strands import Range, Strand, range_of
 
 A_FEW = 3
 """How often a child gets a thing right before Pip's words for it fade."""
-MANY_MISSED = 4
+SHARE_OF_WHAT_IS_MISSED = 0.3
 
 
-class PlayedCard(NamedTuple):
-    """A number card, as far as it bears on the child's level."""
+@dataclass(frozen=True)
+class Aim:
+    """All that a round needs of the belief. It is set at the deal."""
 
-    round: int
-    number: int
-    outcome: Outcome
-    is_matched: bool
-    """There was something to copy."""
-    can_raise: bool
-    chance: float
-    row_chance: float
+    focus: Range | None = None
+    shown: frozenset[Range] = frozenset()
+    missed: frozenset[Range] = frozenset()
+
+    def is_at(self, strand: Strand | None) -> bool:
+        return self.focus is not None and self.focus.strand == strand
+
+    def suits(self, strand: Strand | None, amount: int, random: Random) -> bool:
+        """Nothing is asked above a range that is missed, and little in one that isn't the focus."""
+        if strand is None:
+            return True
+        tested = range_of(strand, amount)
+        if tested == self.focus:
+            return True
+        if any(one.strand == strand and one < tested for one in self.missed):
+            return False
+        return tested not in self.missed or random.random() < SHARE_OF_WHAT_IS_MISSED
+
+
+@dataclass(frozen=True)
+class Stall:
+    """How long a focus has gone with no gain."""
+
+    on: Range
+    was_near: bool
+    rounds: int = 0
 
 
 @dataclass(frozen=True)
 class Learner:
     level: int = STARTING_LEVEL
     level_fixed: bool = False
-    dropped: bool = False
-    played: tuple[PlayedCard, ...] = ()
-    """The latest cards at this level."""
+    chosen_focus: Strand | None = None
+    """By a grown-up."""
+    aim: Aim = Aim()
+    stall: Stall | None = None
+    missed_ranges: frozenset[Range] = frozenset()
+    """Since the last round ended."""
+    missed_numbers: dict[int, int] = field(default_factory=dict)
+    """Each with the number that it was taken for, until the child next gets it right."""
+    missed_hear: bool = False
+    spoken_misses: int = 0
+    """How far the misses on Pip's questions have run ahead of those on cards."""
     rounds: int = 0
     sessions: int = 0
     taught: frozenset[str] = frozenset()
@@ -46,20 +68,18 @@ class Learner:
     counted_right: tuple[int, ...] = (0,) * len(NUMBERS)
     """For each number, how often its card has been counted right, up to a few."""
     sums_right: int = 0
+    compared_right: int = 0
     without_dots: frozenset[int] = frozenset()
     """Where frames fade, the numbers that were last placed right."""
-    sureness: tuple[float, ...] = (0.0,) * len(NUMBERS)
-    """For each number, a running score that unaided right taps raise and misses lower."""
     right_answers: dict[str, int] = field(default_factory=dict)
     """How often each answer has been the right one, for the questions that balance theirs."""
     last_asked: dict[str, int] = field(default_factory=dict)
-    """The session in which each question that rests was last asked."""
+    """The session in which each question that can rest was last asked."""
     counts_by_touch: bool = False
     overlooks_garbage: bool = False
     best_seconds: dict[str, float] = field(default_factory=dict)
     prizes: tuple[int, ...] = ()
     """How many things each round has brought to their places."""
-    counts_out_to: int = 4
     calm: bool = False
     may_choose: bool = True
     """Another game, after a round."""
@@ -68,20 +88,16 @@ class Learner:
     def at(self) -> Level:
         return LEVELS[self.level]
 
+    @property
+    def needs_dots(self) -> bool:
+        """Beside a numeral that answers a count."""
+        return self.at.labels_have_dots or any(one.strand == "numerals" for one in self.aim.missed)
+
     def knows_move(self, kind: str) -> bool:
         return self.practised.get(kind, 0) >= A_FEW
 
     def needs_counting_words(self, number: int) -> bool:
         return self.counted_right[number - 1] < A_FEW
-
-    def weakest(self, numbers: Iterable[int], random: Random) -> list[int]:
-        """Roughly, so that one hard number doesn't come up every time."""
-        ranked = sorted(numbers, key=lambda n: self.sureness[n - 1] + random.random())
-        missed = [number for number in ranked if self.sureness[number - 1] < 0]
-        # A child who misses many would otherwise never be asked what they can do.
-        if len(missed) >= MANY_MISSED and random.random() < 0.7:
-            return ranked[len(missed) :] + ranked[: len(missed)]
-        return ranked
 
     def having_heard(self, question: str, answer: Tap) -> "Learner":
         key = f"{question} {answer}"
@@ -92,7 +108,7 @@ class Learner:
     def at_level(self, level: int) -> "Learner":
         if level == self.level:
             return self
-        return replace(self, level=level, without_dots=frozenset(), played=(), dropped=False)
+        return replace(self, level=level, without_dots=frozenset(), missed_ranges=frozenset())
 
 
 GUEST = Learner(level_fixed=True)

@@ -7,6 +7,7 @@ from typing import Literal
 from ..game.cards import NUMBERS
 from ..languages import N_
 from ..pieces.drawing import CardFace, Pattern
+from .strands import Range
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Level:
     """What placing a numeral takes here."""
     faces: Mapping[CardFace, int]
     """Each face's share of the cards. `frames` says whether a numeral gets ten-frame dots."""
+    needs: tuple[Range, ...] = ()
+    """Besides those of the levels below."""
     spots: int = len(NUMBERS)
     deck: Literal["full", "short", "numbers"] = "full"
     labels: tuple[int, ...] = ()
@@ -34,12 +37,13 @@ class Level:
         return len(self.labels) >= self.spots
 
 
-def _matching(words: str, faces: Mapping[CardFace, int]) -> Level:
+def _matching(words: str, faces: Mapping[CardFace, int], *needs: Range) -> Level:
     """Every spot is marked, and every numeral has its dots and is named."""
     return Level(
         words,
         "matching",
         faces,
+        needs,
         labels=tuple(NUMBERS),
         frames="always",
         patterns=("rows",),
@@ -59,15 +63,16 @@ LEVELS = {
         labels_have_dots=True,
     ),
     1: replace(
-        _matching(N_("counting and matching to 5"), _FIRST_FACES),
+        _matching(N_("counting and matching to 5"), _FIRST_FACES, Range("counting", 3)),
         spots=5,
         deck="short",
     ),
-    2: _matching(N_("counting and matching to 10"), _FIRST_FACES),
+    2: _matching(N_("counting and matching to 10"), _FIRST_FACES, Range("counting", 5)),
     3: Level(
         N_("finding the place, with some spots marked"),
         "with-dots",
         {"things": 1, "numeral": 1},
+        (Range("counting", 10), Range("numerals", 5)),
         labels=(1, 6),
         frames="fading",
         patterns=("rows", "ring"),
@@ -79,6 +84,7 @@ LEVELS = {
         N_("finding the place alone"),
         "alone",
         {"things": 1, "numeral": 1},
+        (Range("order", 10),),
         names_cards=True,
         lesson="no-labels",
     ),
@@ -86,17 +92,20 @@ LEVELS = {
         N_("reading any card"),
         "reading",
         {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
+        (Range("numerals", 10),),
         lesson="dots",
     ),
     6: Level(
         N_("quick looks and two groups"),
         "reading",
         {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
+        (Range("comparing", 10),),
     ),
     7: Level(
         N_("sums within 10"),
         "reading",
         {"sum": 4, "look": 1, "groups": 1},
+        (Range("adding", 5),),
     ),
 }
 STARTING_LEVEL = 2

@@ -1,40 +1,35 @@
 """How a try changes what Pip remembers."""
 
 from dataclasses import replace
-from math import log
 
 from ..pieces.taps import number_of
 from .learner import A_FEW, Learner
 from .levels import LEVELS
-from .tries import GIVE, NUMBER_SKILLS, PLACE, Mark
+from .strands import range_of
+from .tries import FIND, GIVE, HEARING, MORE, NUMBER_SKILLS, PLACE, Mark
 
-SURENESS_LIMIT = 6.0
-AFTER_A_MISS = 3
-"""How far a number's sureness falls."""
-MISSED_LATELY = -2
-"""A missed number's sureness is this or less, until the child next gets it right."""
+MOST_COMPARED = 16
 
 
 def remember(learner: Learner, done: Mark) -> Learner:
-    if done.skill == GIVE and done.number:
-        reach = max(learner.counts_out_to, done.number) if done.right else done.number - 1
-        return replace(_after_counting(learner, done, done.number), counts_out_to=reach)
-    if done.skill not in NUMBER_SKILLS or done.number is None:
+    if done.skill in HEARING:
+        return replace(learner, missed_hear=not done.flawless, spoken_misses=0)
+    if done.strand and (done.hints or done.outcome == "missed"):
+        learner = replace(
+            learner,
+            missed_ranges=learner.missed_ranges | {range_of(done.strand, done.amount)},
+            spoken_misses=max(learner.spoken_misses + (1 if done.is_spoken else -1), 0),
+        )
+    elif done.skill == FIND:
+        learner = replace(learner, spoken_misses=0)
+    if done.skill == MORE:  # Three steps back for a miss holds a child at three in four right.
+        steps = learner.compared_right + (1 if done.right else -3)
+        return replace(learner, compared_right=min(max(steps, 0), MOST_COMPARED))
+    if done.number is None or done.skill not in (*NUMBER_SKILLS, GIVE):
         return learner
-    learner = replace(learner, sureness=_sureness(learner, done, done.number))
     if done.is_counted:
         learner = _after_counting(learner, done, done.number)
-    if done.skill != PLACE:
-        return learner
-    without_dots = learner.without_dots - {done.number}
-    if LEVELS[done.level].frames == "fading" and done.right:
-        without_dots |= {done.number}
-    counting = learner.counts_by_touch if done.number == 1 else done.outcome == "counted"
-    return replace(learner, without_dots=without_dots, counts_by_touch=counting)
-
-
-def used_to_be_hard(learner: Learner, number: int) -> bool:
-    return learner.sureness[number - 1] <= MISSED_LATELY
+    return learner if done.skill == GIVE else _after_a_number(learner, done, done.number)
 
 
 def practise(learner: Learner, kind: str, right: bool) -> Learner:
@@ -51,19 +46,20 @@ def _tally(so_far: int, right: bool) -> int:
     return min(so_far + 1, A_FEW) if right else min(so_far, 1)
 
 
-def _sureness(learner: Learner, done: Mark, number: int) -> tuple[float, ...]:
-    sureness = list(learner.sureness)
-    before = sureness[number - 1]
+def _after_a_number(learner: Learner, done: Mark, number: int) -> Learner:
+    missed = {
+        n: other for n, other in learner.missed_numbers.items() if n != number or not done.right
+    }
     if done.outcome == "missed":
-        sureness[number - 1] = max(min(before, 1) - AFTER_A_MISS, -SURENESS_LIMIT)
-        if taken_for := number_of(done.mistake):  # A mix-up goes both ways.
-            sureness[taken_for - 1] = max(sureness[taken_for - 1] - 1, -SURENESS_LIMIT)
-    elif done.is_evidence:
-        gain = 0.3 - log(done.row_chance)
-        sureness[number - 1] = round(min(before + gain, SURENESS_LIMIT), 2)
-    if done.right:
-        sureness[number - 1] = max(sureness[number - 1], MISSED_LATELY + 0.1)
-    return tuple(sureness)
+        missed[number] = number_of(done.mistake) or number
+    learner = replace(learner, missed_numbers=missed)
+    if done.skill != PLACE:
+        return learner
+    without_dots = learner.without_dots - {number}
+    if LEVELS[done.level].frames == "fading" and done.right:
+        without_dots |= {number}
+    counting = learner.counts_by_touch if number == 1 else done.outcome == "counted"
+    return replace(learner, without_dots=without_dots, counts_by_touch=counting)
 
 
 def _after_counting(learner: Learner, done: Mark, number: int) -> Learner:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .strands.clues import STRANDS
+from .strands import STRANDS
 
 Result = Literal["won", "tied", "lost", "together", "solo"]
 

@@ -1,44 +1,54 @@
 """A try: one card to place or one question, with all its taps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
 
 from ..pieces.drawing import NUMERALS, CardFace, Drawing
-from ..pieces.taps import Tap
-from .strands.clues import Clue, Strand
+from ..pieces.taps import Tap, number_of
+from .strands import Strand
 
 Outcome = Literal["right", "counted", "missed", "open"]
 """How the first tap went. A try is open while a count by touch is still under way."""
 
-PLACE = "place"
-SPARE = "spare"
-GIVE = "give"
-ROW_QUESTION = "row"
-NUMBER_SKILLS = (PLACE, SPARE, "find", "help-pip")
-"""Each asks for one number itself, or for its place, so it bears on that number's status."""
+PLACE, SPARE, GIVE, FIND, MORE, MATCH = "place", "spare", "give", "find", "more", "match"
 IN_A_CHECK = "check-"
 """How the id of each of its puzzles begins."""
+HEARING = ("hear", "check-hear")
+NUMBER_SKILLS = (PLACE, SPARE, FIND, MATCH, "help-pip")
+"""Each asks for one number itself, or for its place."""
+CARDS = (PLACE, SPARE, MORE, MATCH)
+EASY_TO_GET_RIGHT = (SPARE, "row", "need")
 
 
 @dataclass(frozen=True)
 class Mark:
-    """The part of a try that the evidence rule reads."""
+    """The part of a try that the belief reads."""
 
     skill: str
     number: int | None
+    strand: Strand | None
+    amount: int
     level: int
     face: CardFace
     named: bool
     unaided: bool
+    by_numeral: bool
+    """A count that had to be answered with a bare numeral, and in which no thing was skipped."""
     chance: float
     row_chance: float
     outcome: Outcome
     mistake: Tap | None
     """The first wrong tap."""
+    hints: int
 
     @property
     def right(self) -> bool:
         return self.outcome == "right"
+
+    @property
+    def flawless(self) -> bool:
+        """A wrong tap can follow a right one in `need`, and a lost child gets a hint first."""
+        return self.outcome == "right" and not self.hints
 
     @property
     def is_counted(self) -> bool:
@@ -46,28 +56,39 @@ class Mark:
         return self.face not in NUMERALS
 
     @property
+    def is_one_out(self) -> bool:
+        return abs((number_of(self.mistake) or -1) - (self.number or -1)) == 1
+
+    @property
     def in_check(self) -> bool:
         return self.skill.startswith(IN_A_CHECK)
 
     @property
-    def flawless(self) -> bool:
-        """`need` takes several taps, so a right first one can be followed by a wrong one."""
-        return self.right and not self.mistake
+    def is_spoken(self) -> bool:
+        """Pip's words say what is wanted. A check shows that too, but for `find`."""
+        return self.skill == IN_A_CHECK + FIND or not (self.in_check or self.skill in CARDS)
 
     @property
     def is_evidence(self) -> bool:
         return self.unaided and self.outcome in ("right", "missed")
+
+    @property
+    def can_prove(self) -> bool:
+        return self.unaided and self.skill not in EASY_TO_GET_RIGHT
+
+    def kept_as(self, try_id: int, at: float, session_id: int, activity_id: int) -> "RecordedMark":
+        own = {field.name: getattr(self, field.name) for field in fields(Mark)}
+        return RecordedMark(**own, id=try_id, at=at, session_id=session_id, activity_id=activity_id)
 
 
 @dataclass(frozen=True)
 class Try(Mark):
     step: int
     round: int
+    focus: Strand | None
     prompt: str
     language: str
     """That it was asked in."""
-    strand: Strand | None
-    amount: int
     # The table at that moment. Boards are in the notation of `write_cards`, with "|" between.
     seat: int
     subject: int
@@ -87,7 +108,6 @@ class Try(Mark):
     taps: tuple[Tap, ...]
     touches: tuple[tuple[str, ...], ...]
     """For each tap, the things touched before it."""
-    hints: int
     solved: bool
 
     @property
@@ -95,37 +115,27 @@ class Try(Mark):
         """It was a move on another player's board."""
         return self.skill in (PLACE, SPARE) and self.subject != self.seat
 
-    @property
-    def by_numeral(self) -> bool:
-        """A check has only one such count, so a right one can't be a guesser's pick of many."""
-        is_plain = self.skill.endswith(GIVE) or (self.in_check and self.right)
-        return self.strand == "counting" and not is_plain
-
-    def as_clue(self, try_id: int, at: float) -> Clue:
-        assert self.strand is not None
-        # Which row a number is in says little of its place: it can be wrong, but proves nothing.
-        chance = 1.0 if self.skill == ROW_QUESTION else self.row_chance
-        return Clue(
-            try_id,
-            at,
-            self.strand,
-            self.amount,
-            self.flawless,
-            chance,
-            self.by_numeral,
-            self.in_check,
-        )
-
 
 @dataclass(frozen=True)
 class RecordedMark(Mark):
     id: int
+    """It gives the order, since a clock can be wrong."""
+    at: float
+    session_id: int
+    activity_id: int
+
+    @property
+    def check_id(self) -> int | None:
+        return self.activity_id if self.in_check else None
+
+    @property
+    def occasion(self) -> tuple[int | None, int]:
+        """One check, or the play of one session."""
+        return (self.activity_id, 0) if self.in_check else (None, self.session_id)
 
 
 @dataclass(frozen=True)
 class RecordedTry(Try, RecordedMark):
-    session_id: int
-    at: float
     later_taps: tuple[Tap, ...]
     """Taps made after the session ended, kept apart so that its summary stays as it was."""
     counts_at: float | None

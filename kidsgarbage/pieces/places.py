@@ -16,6 +16,8 @@ PLACES = {
 """Each with its things: five for the first time round, and five for the second."""
 
 THINGS = tuple(thing for things in PLACES.values() for thing in things.split())
+FAMILIAR = ("fish", "apple", "dog", "star", "flower", "balloon", "boat", "carrot")
+"""Things that any child who understands Pip can pick out by name."""
 
 
 class Flock(NamedTuple):
@@ -46,7 +48,7 @@ def nth_place(nth: int, prizes: Sequence[int]) -> OwnPlace:
     name = list(PLACES)[at]
     every = PLACES[name].split()
     things = every[lap * PRIZES_TO_FILL % len(every) :][:PRIZES_TO_FILL]
-    numbers = prizes[nth * PRIZES_TO_FILL :]
+    numbers = prizes[nth * PRIZES_TO_FILL : (nth + 1) * PRIZES_TO_FILL]
     return OwnPlace(name, tuple(things), tuple(map(Flock, things, numbers)))
 
 

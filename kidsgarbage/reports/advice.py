@@ -1,58 +1,39 @@
-"""The one thing for a child to work on next."""
+"""The one thing for a child to work on next. It is the focus of their next round."""
 
 from typing import Literal, NamedTuple
 
-from ..learning.strands.clues import BASICS, UPTO, Range, Strand, range_of
-from ..learning.strands.findings import LEAST_MISSES
-from ..learning.tries import PLACE
-from .profile import Profile
+from ..learning.belief import Belief
+from ..learning.course import focus_for, is_stalled
+from ..learning.learner import Learner
+from ..learning.strands import BASICS, Range, half_of
 
-FURTHER = tuple(Range(strand, upto) for strand in ("comparing", "adding") for upto in UPTO)
-"""They wait until the basics are there."""
-TO_TRY = (*(Range(strand, UPTO[-1]) for strand in BASICS), *FURTHER[1:])
-"""A lower range that play never asked about is no reason to go back."""
-TROUBLE = 1 / 3
+Kind = Literal["mixup", "practise", "try", "confirm", "beyond", "look"]
+"""Tell two numerals apart; practise a range that is being missed; try one that isn't yet seen; make
+sure of one that is shown; go past ten; or see more of the child first."""
 
 
 class Advice(NamedTuple):
-    kind: Literal["mixup", "practise", "numbers", "try", "beyond", "look"]
-    """Tell two `numbers` apart; practise a range that is being missed; practise `numbers` whose
-    cards are; try a range not yet seen; go past ten; or see more of the child first."""
-    strand: Strand | None = None
-    upto: int = 0
+    kind: Kind
+    focus: Range
     numbers: tuple[int, ...] = ()
+    needs_a_grown_up: bool = False
+    turn_about: Range | None = None
+    """What the focus takes turns with meanwhile."""
 
     @property
-    def is_new(self) -> bool:
-        """The child is ready for it, and not yet working on it."""
-        return self.kind in ("try", "beyond")
+    def is_missed(self) -> bool:
+        return self.kind in ("mixup", "practise")
 
 
-def advice_for(profile: Profile) -> Advice:
-    """The earliest thing that is going wrong, or else the next that hasn't been seen."""
-    for upto in UPTO:
-        for mixup in profile.mixups:
-            if range_of(mixup.high) == upto:
-                return Advice("mixup", "numerals", upto, (mixup.low, mixup.high))
-        for strand in BASICS:
-            if profile.found(Range(strand, upto)).is_worked_on:
-                return Advice("practise", strand, upto)
-        if missed := _missed_cards(profile, upto):
-            return Advice("numbers", None, upto, missed)
-    for tested in FURTHER:
-        if profile.found(tested).is_worked_on:
-            return Advice("practise", *tested)
-    if not any(shown.strand in BASICS for shown in profile.shown):
-        return Advice("look")
-    unseen = (tested for tested in TO_TRY if not profile.found(tested).is_shown)
-    return next((Advice("try", *tested) for tested in unseen), Advice("beyond"))
-
-
-def _missed_cards(profile: Profile, upto: int) -> tuple[int, ...]:
-    """With help or without, so a child whose tries are no evidence still gets advice."""
-    cards = [t for t in profile.latest if t.skill == PLACE and range_of(t.number or 0) == upto]
-    for some in (cards, [card for card in cards if card.is_counted]):
-        missed = [card.number or 0 for card in some if card.outcome == "missed"]
-        if len(missed) >= LEAST_MISSES and len(missed) > TROUBLE * len(some):
-            return tuple(sorted(set(missed)))
-    return ()
+def advice_for(learner: Learner, belief: Belief) -> Advice:
+    focus, turn_about = focus_for(learner, belief)
+    found, is_chosen = belief.of[focus], learner.chosen_focus is not None
+    if found.is_missed:
+        pairs = [(m.low, m.high) for m in belief.mixups if ("numerals", half_of(m.high)) == focus]
+        stalled = is_stalled(learner, belief, focus)
+        return Advice("mixup" if pairs else "practise", focus, (*pairs, ())[0], stalled, turn_about)
+    if not is_chosen and not any(map(belief.step, BASICS)):
+        return Advice("look", focus)
+    if not is_chosen and all(one.is_shown for one in belief.of.values()):
+        return Advice("beyond", focus)
+    return Advice("confirm" if found.is_shown else "try", focus)

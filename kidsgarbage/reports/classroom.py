@@ -1,17 +1,20 @@
 """A class at a glance: small groups by where children are, and who is stuck right now."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
 from ..activities.garbage.scenes import AwaitAnswer
 from ..activities.garbage.state import Table
-from ..learning.strands.clues import BASICS, UPTO, WELL_ON, Range
+from ..game.cards import ROW
+from ..learning.strands import BASICS, Range
 from .advice import Advice, advice_for
 from .profile import Profile
 
 Group = Literal["counting-to-5", "numerals-to-5", "to-10", "further"]
 
-WELL_ON_IN_NUMBERS = 8
+WELL_ON = 3
+"""A child with so many strands shown to 10 is no beginner, whatever gap they have."""
 LONG_WAIT = 60
 STUCK_AFTER_MISSES = 2
 
@@ -33,35 +36,31 @@ def small_groups(profiles: Mapping[int, Profile]) -> dict[Group, list[int]]:
 
 
 def group_of(profile: Profile) -> Group | None:
-    advice, (lower, upper) = advice_for(profile), UPTO
-    if advice.kind == "look":
-        return None
-    if advice.kind == "try" and profile.found(Range("counting", upper)).is_shown:
-        return "further"  # Not having been asked is no reason to sit with those who miss.
-    is_well_on = (
-        sum(shown.upto == upper for shown in profile.shown) >= WELL_ON
-        or len(profile.numbers_that_are("consistent")) >= WELL_ON_IN_NUMBERS
-    )
-    if is_well_on:
+    """By where the child is, whatever focus a grown-up has chosen."""
+    advice, counts_to = _own_advice(profile), profile.belief.step("counting")
+    if not advice.is_missed:  # Not having been asked is no reason to sit with those who miss.
+        return "further" if counts_to == 10 else "to-10" if counts_to == ROW else None
+    if sum(can.upto > ROW for can in profile.can) >= WELL_ON:
         return max(_group_for(advice), "to-10", key=get_args(Group).index)
-    is_beginning = not profile.shown and (advice.upto == lower or profile.guessing)
-    if is_beginning or profile.found(Range("counting", lower)).is_worked_on:
-        return "counting-to-5"
-    return _group_for(advice)
+    is_beginning = profile.guessing or profile.belief.of[Range("counting", ROW)].is_missed
+    return "counting-to-5" if is_beginning else _group_for(advice)
 
 
 def needs_something_else(profile: Profile) -> bool:
     """Their group's plan doesn't cover their advice."""
-    advice = advice_for(profile)
+    advice = advice_for(profile.learner, profile.belief)
     return advice.kind != "mixup" and group_of(profile) != _group_for(advice)
 
 
+def _own_advice(profile: Profile) -> Advice:
+    return advice_for(replace(profile.learner, chosen_focus=None), profile.belief)
+
+
 def _group_for(advice: Advice) -> Group:
-    if advice.kind != "numbers" and advice.strand not in BASICS:
+    strand, upto = advice.focus
+    if strand not in BASICS or advice.kind == "beyond":
         return "further"
-    if advice.upto == UPTO[-1]:
-        return "to-10"
-    return "counting-to-5" if advice.strand == "counting" else "numerals-to-5"
+    return "to-10" if upto > ROW else "counting-to-5" if strand == "counting" else "numerals-to-5"
 
 
 def why_stuck(table: Table, seat: int, idle: float, guessing: bool) -> Stuck | None:

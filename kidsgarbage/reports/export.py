@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from ..activities.kinds import TOPICS
-from ..learning.evidence import Standing, Status
-from ..learning.strands.clues import range_of
-from ..learning.strands.findings import Finding, score
-from ..learning.tries import RecordedMark, RecordedTry, write_touches
+from ..learning.belief import Finding
+from ..learning.strands import half_of
+from ..learning.tries import RecordedTry, write_touches
 from ..pieces.taps import write_taps
 from . import wording
 from .advice import advice_for
 from .profile import Profile
+from .standings import Standing, Status
 
 Cells = list[object]
 
@@ -39,6 +39,7 @@ TRY_COLUMNS = (
         "strand",
         "upto",
         "language",
+        "focus",
     ),
 )
 _OF_A_STRAND = ("upto", "step", "then", "grew", "common_core")
@@ -77,15 +78,13 @@ def try_rows(who: Whose, tries: Iterable[RecordedTry], zone: tzinfo | None) -> I
             *(int(getattr(one, column)) for column in _FLAGS),
             wording.cards.card(one.drawing) if one.drawing else "",
             write_touches(one.touches),
-            *((one.strand, range_of(one.amount)) if one.strand else ("", "")),
-            one.language,
+            *((one.strand, half_of(one.amount)) if one.strand else ("", "")),
+            *(one.language, one.focus or ""),
         ]
 
 
-def status_rows(
-    who: Whose, profile: Profile, skills: Mapping[str, Standing[RecordedMark]]
-) -> Iterator[Cells]:
-    try_next = wording.advice.words(advice_for(profile)).activity
+def status_rows(who: Whose, profile: Profile, skills: Mapping[str, Standing]) -> Iterator[Cells]:
+    try_next = wording.advice.words(advice_for(profile.learner, profile.belief)).activity
     for kind, standings in (("number", profile.numbers), ("skill", skills)):
         for about, standing in standings.items():
             figures = (standing.status, standing.right, len(standing.evidence))
@@ -93,7 +92,8 @@ def status_rows(
     for strand, judged in profile.strands.items():
         for upto, now in judged.now.items():
             yield [
-                *(*who.cells, "strand", strand, _status(now), *score(now.clues)),
+                *(*who.cells, "strand", strand, _status(now)),
+                *(sum(one.flawless for one in now.tries), len(now.tries)),
                 *(upto, "unseen" if judged.step is None else judged.step),
                 *(_status(judged.then[upto]), int(upto in judged.grown)),
                 *(wording.strands.NAMES[strand].common_core, try_next),
@@ -101,7 +101,7 @@ def status_rows(
 
 
 def _status(found: Finding) -> Status:
-    return "consistent" if found.is_shown else "practising" if found.is_worked_on else "too-few"
+    return "consistent" if found.is_shown else "practising" if found.is_missed else "too-few"
 
 
 def _cell(value: object) -> object:

@@ -48,6 +48,11 @@ def _pictures(tried: RecordedTry) -> list[list[Cell]]:
             return [[Cell(text) for text in each] for each in boards]
         case "choices":
             return [[Cell(str(n), n in wanted, n == wrong) for n in map(number_of, tried.choices)]]
+        case "groups":
+            amounts = (number_of(tap) or 0 for tap in tried.choices)
+            return [[Cell("●", n in wanted, n == wrong)] * n for n in amounts]
+        case "nothing":
+            return []
         case "amount":
             asked, given = tried.number or 0, wrong or tried.number or 0
             counts = range(1, max(asked, given) + 1)

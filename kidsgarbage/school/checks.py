@@ -1,10 +1,10 @@
 """Asking for a check, and who has yet to take one. That is read from their tries."""
 
 from dataclasses import replace
-from math import inf
 
 from ..activities.check.activity import CHECK
 from ..activities.check.flow import Check, begin_check
+from ..learning.belief import believe
 from ..store import activities, children, evidence, tries
 from ..store.activities import Stored
 from ..store.children import Child
@@ -45,8 +45,8 @@ def pick(db: Connection, child: Child, tablet: Tablet) -> Stored[Check]:
             if other.id != check.id:
                 sittings.unseat(db, other, child.id, tablet.now)
     else:
-        clues = evidence.for_strands(db, child.id, tablet.now)
-        begun = begin_check(child.player, child.learner, tablet.seeds.getrandbits(48), clues)
+        belief = believe(evidence.latest(db, child.id))
+        begun = begin_check(child.player, child.learner, tablet.seeds.getrandbits(48), belief)
         check = activities.add(db, CHECK, begun, None, tablet.now)
     return sittings.sit(db, check, tablet, [child.id])
 
@@ -58,4 +58,4 @@ def _is_asked_for(db: Connection, child: Child) -> bool:
 
 
 def _finished(db: Connection, child: Child) -> frozenset[int]:
-    return frozenset(one.id for one in tries.checks_of(db, child.id, inf) if one.is_finished)
+    return frozenset(one.id for one in tries.checks_of(db, child.id) if one.is_finished)

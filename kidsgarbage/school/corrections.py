@@ -1,7 +1,6 @@
 """A grown-up's changes that reach across several tables."""
 
 from dataclasses import replace
-from math import inf
 from typing import Any
 
 from ..activities.garbage.activity import GAME
@@ -45,7 +44,7 @@ def delete_child(db: Connection, child_id: int, now: float) -> None:
     waiting: list[Stored[Any]] = activities.of_child(db, child_id)
     for stored in waiting:
         sittings.unseat(db, stored, child_id, now)
-    for check in tries.checks_of(db, child_id, inf):  # One with split answers has no seat.
+    for check in tries.checks_of(db, child_id):  # One with split answers has no seat.
         activities.delete(db, check.id)
     children.delete(db, child_id)
 

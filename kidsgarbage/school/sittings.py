@@ -9,11 +9,13 @@ from random import Random
 from typing import Any
 
 from ..activities.activity import Limit, S, TapInput
+from ..learning.course import Review, aimed
 from ..learning.learner import Learner
 from ..store import activities, children, classes, sessions, tries
 from ..store.activities import Stored
 from ..store.classes import NO_CLASS
 from ..store.database import Connection
+from .teaching import reviewed
 
 LAPSE = 20 * 60
 """After so long with no tap, a sitting is over."""
@@ -91,12 +93,13 @@ def take(db: Connection, stored: Stored[S], sent: TapInput, now: float) -> Store
     """A tap that is on offer, with all that it leaves for the reports."""
     before, activity = as_of(stored, now), stored.activity
     taken = activity.take(before, sent)
-    stored = activities.save(db, replace(stored, state=taken.state, tapped_at=now))
     if (tried := taken.tried) and tried.seat in stored.session_ids:
         child_id = stored.children[tried.seat].id
         tries.record(db, tried, child_id, stored.session_ids[tried.seat], stored.id, now)
     if taken.settles:
         tries.settle(db, stored.id, now)
+    state = _reviewed(db, taken.state, taken.review) if taken.review else taken.state
+    stored = activities.save(db, replace(stored, state=state, tapped_at=now))
     for ended in taken.results:
         sessions.record_round(db, stored.session_ids[ended.seat], ended)
     for seat, session_id in stored.session_ids.items():
@@ -186,13 +189,19 @@ def _begun(db: Connection, stored: Stored[S], tablet: Tablet) -> Stored[S]:
     )
     begun = replace(
         stored,
-        state=stored.activity.sit_down(stored.state, long_away),
+        state=stored.activity.sit_down(_reviewed(db, stored.state, aimed), long_away),
         school_class=classes.get(db, class_id) or stored.school_class,
         sat_at=now,
         tapped_at=now,
     )
     activities.save(db, begun)
     return activities.reload(db, stored.id)  # Guests and the choice of game follow the class.
+
+
+def _reviewed(db: Connection, state: S, review: Review) -> S:
+    for seat, child_id in state.children.items():
+        state = state.with_learner(seat, reviewed(db, child_id, state.learners[seat], review))
+    return state
 
 
 def _with_only(stored: Stored[S], seats: Iterable[int]) -> Stored[S]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..activities.activity import Player
 from ..activities.garbage.activity import GAME
-from ..learning.evidence import looks_like_guessing
+from ..learning.patterns import LATELY, looks_like_guessing
 from ..reports.classroom import Stuck, why_stuck
 from ..store import tries
 from ..store.activities import Stored
@@ -35,7 +35,9 @@ def _at(db: Connection, stored: Stored[Any], now: float) -> Iterator[Playing]:
         player, child = stored.state.players[seat], stored.children.get(seat)
         name, class_id = (child.name, child.class_id) if child else ("", stored.school_class.id)
         if stored.activity is GAME:
-            guessing = child and looks_like_guessing(tries.of_child(db, child.id, since, now))
+            guessing = child and looks_like_guessing(
+                tries.latest_of_child(db, child.id, since, now, LATELY)
+            )
             stuck = why_stuck(stored.state, seat, now - stored.tapped_at, bool(guessing))
             yield Playing(player, name, class_id, now - since, stuck)
         else:

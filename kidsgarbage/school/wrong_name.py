@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from ..activities.garbage.activity import GAME
 from ..activities.garbage.seating import after_a_stranger
+from ..learning.course import placed_afresh
 from ..learning.sessions import Session
 from ..store import activities, children, sessions, tries
 from ..store.children import Child
 from ..store.database import Connection
 from . import sittings
+from .teaching import reviewed
 
 
 def move_session(db: Connection, session: Session, to: Child, now: float) -> None:
-    """Its tries and prizes go with it, its sitting ends, and its game is dealt again."""
+    """Its tries and prizes go with it, both children are placed afresh, and its game is redealt."""
     timed = {one.timed_game for one in sessions.rounds(db, session.id)}
     sessions.move(db, session.id, to.id)
     if session.is_open and session.activity_id:
@@ -32,8 +34,8 @@ def _recount(db: Connection, child_id: int, timed: set[str | None]) -> None:
     learner = replace(was, prizes=sessions.prizes(db, child_id), best_seconds=bests)
     if sessions.last_played(db, child_id) is None:  # They have yet to be shown how to play.
         learner = replace(learner, taught=frozenset(), practised={}, rounds=0, sessions=0)
-    children.save_learner(db, child, learner)
-    sittings.follow(db, child_id, was)
+    children.save_learner(db, child, reviewed(db, child_id, learner, placed_afresh))
+    sittings.follow(db, child_id, was, afresh=True)
 
 
 def _move_checks(db: Connection, session: Session, to: Child, now: float) -> None:

@@ -1,6 +1,6 @@
 """Kinds of simulated child. Each sees the screen, as a child does, and chooses a tap.
 
-Nothing tells the tutor or the reports which kind is playing.
+Nothing tells Pip or the reports which kind is playing.
 """
 
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from ..activities.garbage.screen.table import Screen
 from ..activities.garbage.skills import SKILLS
 from ..activities.garbage.tasks.task import Task
 from ..game.cards import NUMBERS, ROW
-from ..learning.strands.clues import Strand
-from ..learning.tries import GIVE, NUMBER_SKILLS, PLACE, SPARE
+from ..learning.strands import Strand
+from ..learning.tries import CARDS, FIND, GIVE, HEARING, MORE, NUMBER_SKILLS, PLACE, SPARE
 from ..pieces.taps import Button, Tap, number_of
 
 SLIP = 0.05
@@ -32,6 +32,10 @@ class Sight:
     @property
     def number(self) -> int:
         return self.task.number or 0
+
+    @property
+    def tested(self) -> tuple[Strand | None, int]:
+        return SKILLS[self.task.skill].tests(self.task)
 
     def right(self) -> Tap:
         """A child who sees a usable garbage card takes it."""
@@ -63,6 +67,18 @@ class Sight:
         return (labelled or self.task.skill == SPARE) and not self.task.drawing.is_counted
 
     @property
+    def can_match_dots(self) -> bool:
+        """Every answer to a count has its dots."""
+        spots = self.screen.seats[self.task.subject].spots
+        on_spots = all(spot.label_art.startswith("dotted") for spot in spots if spot.card == "down")
+        is_a_card = self.task.drawing.is_counted and self.task.number in self.task.support.labels
+        return (
+            on_spots
+            if is_a_card
+            else self.tested[0] == "counting" and self.screen.choice_face == "frame"
+        )
+
+    @property
     def can_match_frame(self) -> bool:
         return self.task.skill == PLACE and self.screen.hand.art.startswith("frame")
 
@@ -90,10 +106,10 @@ def knows_to_five(sight: Sight) -> Tap:
     return sight.guess(above=ROW)
 
 
-def swaps(one: int, other: int) -> Mind:
+def swaps(one: int, other: int, how_often: float = 0.7) -> Mind:
     def mind(sight: Sight) -> Tap:
         twin = {one: other, other: one}.get(sight.number)
-        if twin and sight.task.skill in NUMBER_SKILLS and sight.random.random() < 0.7:
+        if twin and sight.task.skill in NUMBER_SKILLS and sight.random.random() < how_often:
             return sight.tap_for(twin)
         return sight.right()
 
@@ -114,10 +130,18 @@ def loses_count(sight: Sight) -> Tap:
     return sight.right()
 
 
+def miscounts_above_six(sight: Sight) -> Tap:
+    """Half of the time, and by one."""
+    if sight.tested[0] == "counting" and sight.number > 6 and sight.random.random() < 0.5:
+        return sight.tap_for(sight.number - 1)
+    return sight.right()
+
+
 def reads_no_numeral(sight: Sight) -> Tap:
     """Finds a number that is counted or heard by counting along the spots."""
     task = sight.task
-    if sight.can_match_numeral or task.skill == GIVE:
+    compares_groups = task.skill == MORE and task.options
+    if sight.can_match_numeral or sight.can_match_dots or task.skill == GIVE or compares_groups:
         return sight.right()
     if task.countable and (task.drawing.is_counted or task.support.named):
         return counts_along_spots(sight)
@@ -127,6 +151,26 @@ def reads_no_numeral(sight: Sight) -> Tap:
 
 def learns_after(rounds: int) -> Mind:
     return lambda sight: knows_all(sight) if sight.rounds >= rounds else copies(sight)
+
+
+def understands_no_word(sight: Sight) -> Tap:
+    return sight.right() if sight.task.skill in CARDS else sight.guess()
+
+
+def tires(sight: Sight) -> Tap:
+    """In every second round, a third of the taps are at random."""
+    return sight.guess() if sight.rounds % 2 and sight.random.random() < 1 / 3 else sight.right()
+
+
+def by_chance(knows: Callable[[Strand, int, int], float]) -> Mind:
+    """`knows` is how often, from the strand, the amount and the rounds played."""
+
+    def mind(sight: Sight) -> Tap:
+        strand, amount = sight.tested
+        is_known = strand is None or sight.random.random() < knows(strand, amount, sight.rounds)
+        return sight.right() if is_known or sight.can_match_numeral else sight.guess()
+
+    return mind
 
 
 def up_to(most: int) -> Grasp:
@@ -145,10 +189,15 @@ class SimulatedChild:
     touches: bool = False
     """Whether they touch each thing before they tap."""
     grasp: Grasp = field(default=up_to(len(NUMBERS)))
+    hears: bool = True
 
     def answer(self, item: Item) -> TapInput:
         puzzle = PUZZLES[item.puzzle]
-        knows = bool(puzzle.strand and self.grasp(puzzle.strand, item.amount))
+        knows = (
+            self.grasp(puzzle.strand, item.amount) if puzzle.strand else self.mind is not guesses
+        )
+        if puzzle.heard_only:
+            knows = knows and self.hears
         if puzzle.asks == "how-many":  # At worst, its numerals' dots are no help.
             knows = knows and self.grasp("numerals", item.amount)
         if not knows:
@@ -173,20 +222,26 @@ class SimulatedChild:
         sight = Sight(screen, task, self.random, rounds)
         if screen.lit or not SKILLS[task.skill].title:
             return sight.right()
-        if self.mind is not guesses and self.random.random() < self.slip:
+        if self.mind is guesses or (task.skill in (FIND, *HEARING) and not self.hears):
+            return sight.guess()
+        if self.random.random() < self.slip:
             return sight.wrong()
-        return self.mind(sight)
+        return sight.right() if task.skill in HEARING else self.mind(sight)
+
+
+def knowing(grasp: Grasp) -> SimulatedChild:
+    """Just as much in play as in a check."""
+    return SimulatedChild(by_chance(lambda strand, amount, _: grasp(strand, amount)), grasp=grasp)
 
 
 def knowing_up_to(most: int) -> SimulatedChild:
-    """In every strand, and just as much in play as in a check."""
+    return knowing(up_to(most))
 
-    def mind(sight: Sight) -> Tap:
-        _, amount = SKILLS[sight.task.skill].tests(sight.task)
-        return sight.right() if amount <= most or sight.can_match_numeral else sight.guess()
 
-    return SimulatedChild(mind, grasp=up_to(most))
+def knowing_all_but(gap: Strand) -> SimulatedChild:
+    return knowing(lambda strand, _: strand != gap)
 
 
 GUESSER = SimulatedChild(guesses, grasp=up_to(0))
+NEWCOMER = SimulatedChild(understands_no_word, hears=False)
 UNLETTERED = SimulatedChild(reads_no_numeral, grasp=only_amounts)

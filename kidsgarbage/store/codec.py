@@ -11,7 +11,6 @@ from cattrs.strategies import configure_tagged_union
 
 from ..activities.garbage.scenes import Scene
 from ..game.moves import Event
-from ..learning.learner import PlayedCard
 from ..pieces.taps import TAPS, Tap
 
 T = TypeVar("T")
@@ -21,8 +20,10 @@ _converter.register_unstructure_hook(Tap, str)
 _converter.register_structure_hook(Tap, lambda text, _: TAPS[text])
 _converter.register_unstructure_hook(Tap | None, lambda tap: tap and str(tap))
 _converter.register_structure_hook(Tap | None, lambda text, _: text and TAPS[text])
-# A learner has dozens, and checking each of their fields took a tenth of a tap.
-_converter.register_structure_hook(PlayedCard, lambda row, _: PlayedCard(*row))
+# A learner has a prize for every round, and a call for each would slow every tap by the year.
+_converter.register_structure_hook_func(
+    lambda kind: kind == tuple[int, ...], lambda numbers, _: tuple(map(int, numbers))
+)
 configure_tagged_union(Event, _converter, tag_name="event")
 configure_tagged_union(Scene, _converter, tag_name="scene")
 

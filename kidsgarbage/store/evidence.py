@@ -1,75 +1,49 @@
-"""Only the tries that a judgement looks at, so that it concludes what it would from every one.
+"""Only the tries that the belief reads, so that it concludes what it would from every one.
 
 Each window's condition matches an index, so its cost doesn't grow with the years.
 """
 
 from ..activities.kinds import SCORED
-from ..game.cards import NUMBERS
-from ..learning import evidence
-from ..learning.strands.clues import BANDS, HARD, STRANDS, Clue
-from ..learning.strands.judgement import EARLIEST, LATEST
-from ..learning.tries import NUMBER_SKILLS, ROW_QUESTION, RecordedMark
+from ..learning.belief import WINDOW
+from ..learning.strands import BANDS, STRANDS
+from ..learning.tries import HEARING, RecordedMark
 from .database import Connection
-from .tries import OF_A_CHECK, select
+from .tries import COUNTED, NEWEST, select
 
-_EVIDENCE = "unaided AND outcome IN ('right', 'missed')"
-
-
-def _window(condition: str, limit: int, by: str = "at", order: str = "DESC") -> str:
-    return f"""SELECT id FROM (
-        SELECT id FROM tries WHERE child_id = :child_id AND {by} <= :until AND {condition}
-        ORDER BY {by} {order}, id {order} LIMIT {limit})"""
-
-
-# The plus keeps SQLite to the index on the number.
-_ON_NUMBER = [f"number = {number} AND +skill IN " for number in NUMBERS]
-_FOR_NUMBERS = [
-    _window(f"NOT {OF_A_CHECK}", evidence.GUESSING_WINDOW),
-    *(_window(f"{on}{NUMBER_SKILLS}", evidence.MIXUP_WINDOW) for on in _ON_NUMBER),
+_BAND = " + ".join(f"(amount > {band[-1]})" for band in BANDS[:-1])
+_KINDS = [
     *(
-        _window(f"{on}{evidence.STATUS_SKILLS} AND {_EVIDENCE}", evidence.WINDOW)
-        for on in _ON_NUMBER
+        f"strand = '{strand}' AND {_BAND} = {nth} AND counts_at NOT NULL"
+        for strand in STRANDS
+        for nth in range(len(BANDS))
     ),
+    *(f"skill = '{skill}'" for skill in HEARING),
 ]
-_FOR_SKILLS = [_window(f"skill = '{skill}' AND {_EVIDENCE}", evidence.WINDOW) for skill in SCORED]
+_EVERY_KIND = [f"{kind} AND unaided = {unaided}" for kind in _KINDS for unaided in (0, 1)]
 
-_IN_BAND = [
-    (
-        band,
-        f"""strand = '{strand}' AND (amount > 3) + (amount > 5) + (amount > 7) = {nth}
-            AND by_numeral = {by_numeral} AND {_EVIDENCE}""",
+
+def latest(db: Connection, child_id: int, until: int = NEWEST) -> list[RecordedMark]:
+    """`until` is the id of the last try to read."""
+    return _windows(db, _EVERY_KIND, f"DESC LIMIT {WINDOW}", child_id, until)
+
+
+def earliest(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
+    return _windows(db, _EVERY_KIND, f"LIMIT {most}", child_id, until)
+
+
+def by_skill(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
+    kinds = [f"skill = '{skill}' AND unaided = 1" for skill in SCORED]
+    return _windows(db, kinds, f"DESC LIMIT {most}", child_id, until)
+
+
+def _windows(
+    db: Connection, kinds: list[str], end: str, child_id: int, until: int
+) -> list[RecordedMark]:
+    windows = " UNION ALL ".join(
+        f"""SELECT id FROM (
+            SELECT id FROM tries WHERE child_id = :child_id AND id <= :until AND {kind}
+            AND outcome IN ('right', 'missed') ORDER BY id {end})"""
+        for kind in kinds
     )
-    for strand in STRANDS
-    for nth, band in enumerate(BANDS)
-    for by_numeral in ((0, 1) if strand == "counting" else (0,))
-]
-_FOR_STRANDS = [
-    *(_window(of_band, LATEST, "counts_at") for _, of_band in _IN_BAND),
-    *(
-        _window(of_band, EARLIEST, "counts_at", "ASC")
-        for band, of_band in _IN_BAND
-        if band in HARD.values()
-    ),
-    *(_window(f"strand = '{strand}' AND {OF_A_CHECK}", 1, "counts_at") for strand in STRANDS),
-]
-_CLUES = f"""
-    SELECT id, counts_at, strand, amount, outcome = 'right' AND mistake = '',
-        CASE skill WHEN '{ROW_QUESTION}' THEN 1.0 ELSE row_chance END, by_numeral, {OF_A_CHECK}
-    FROM tries WHERE id IN ({" UNION ALL ".join(_FOR_STRANDS)}) ORDER BY counts_at, id"""
-
-
-def for_numbers(db: Connection, child_id: int, until: float) -> list[RecordedMark]:
-    return _marks(db, _FOR_NUMBERS, child_id, until)
-
-
-def for_skills(db: Connection, child_id: int, until: float) -> list[RecordedMark]:
-    return _marks(db, _FOR_SKILLS, child_id, until)
-
-
-def for_strands(db: Connection, child_id: int, until: float) -> list[Clue]:
-    return list(map(Clue._make, db.execute(_CLUES, {"child_id": child_id, "until": until})))
-
-
-def _marks(db: Connection, windows: list[str], child_id: int, until: float) -> list[RecordedMark]:
-    where = f"id IN ({' UNION ALL '.join(windows)})"
+    where = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"
     return list(select(db, RecordedMark, where, child_id=child_id, until=until))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..learning.sessions import RoundResult, Session
 from .database import Connection
-from .tries import OF_A_CHECK
+from .tries import NEWEST, OF_A_CHECK
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,16 @@ def has_played_since(db: Connection, session: Session) -> bool:
     return bool(db.execute(query, (session.child_id, session.activity_id, session.id)).fetchone())
 
 
-def of_child(db: Connection, child_id: int, since: float, until: float) -> list[Listed]:
-    """Those that touch the period, newest first."""
+def following(db: Connection, session: Session) -> Session | None:
+    query = "SELECT * FROM sessions WHERE child_id = ? AND id > ? AND taps ORDER BY id"
+    row = db.execute(query, (session.child_id, session.id)).fetchone()
+    return Session(*row) if row else None
+
+
+def of_child(
+    db: Connection, child_id: int, since: float, until: float, most: int, before: int = NEWEST
+) -> list[Listed]:
+    """Those that touch the period, newest first. `before` is a session's id."""
     rows = db.execute(
         f"""SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
                (SELECT count(*) FROM tries
@@ -103,9 +111,9 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> list[
                 WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'counted'),
                (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place'),
                EXISTS (SELECT 1 FROM tries WHERE session_id = sessions.id AND {OF_A_CHECK})
-           FROM sessions WHERE child_id = ? AND last_tap_at >= ? AND started_at <= ?
-           ORDER BY id DESC""",
-        (child_id, since, until),
+           FROM sessions WHERE child_id = ? AND last_tap_at >= ? AND started_at <= ? AND id < ?
+           ORDER BY id DESC LIMIT ?""",
+        (child_id, since, until, before, most),
     )
     return [Listed(Session(*row[:-5]), *row[-5:]) for row in rows]
 

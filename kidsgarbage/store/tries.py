@@ -1,10 +1,10 @@
 """Tries: written tap by tap, and read back in the order they were made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import fields
 from typing import TypeVar
 
-from ..learning.sessions import TakenCheck
+from ..learning.sessions import Session, TakenCheck
 from ..learning.tries import IN_A_CHECK, RecordedMark, RecordedTry, Try, write_touches
 from ..pieces.drawing import Drawing
 from ..pieces.taps import TAPS, read_taps, write_taps
@@ -14,10 +14,16 @@ from .database import Connection
 T = TypeVar("T", bound=RecordedMark)
 
 OF_A_CHECK = f"skill GLOB '{IN_A_CHECK}*'"
+NEWEST = 2**62
+"""As the id of the last try to read."""
+COUNTED = f"""counts_at NOT NULL AND (activity_id, strand) NOT IN (
+    SELECT activity_id, strand FROM tries INDEXED BY tries_in_checks
+    WHERE child_id = :child_id AND {OF_A_CHECK} AND strand NOT NULL AND id > :until)"""
+"""By the try `until`. A check's tries count once their strand is finished."""
 
 _WRITTEN = [
     *(field.name for field in fields(Try)),
-    *("by_numeral", "child_id", "session_id", "activity_id", "at", "counts_at"),
+    *("child_id", "session_id", "activity_id", "at", "counts_at"),
 ]
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("choices", "answers", "taps", "later_taps"), read_taps),
@@ -32,7 +38,7 @@ _RECORD = f"""
     ON CONFLICT (activity_id, step) DO UPDATE
     SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved,
         helped = :helped, unaided = :unaided, touches = :touches,
-        chance = :chance, row_chance = :row_chance
+        chance = :chance, row_chance = :row_chance, by_numeral = :by_numeral
     WHERE session_id = :session_id"""
 
 
@@ -48,7 +54,6 @@ def record(
         "session_id": session_id,
         "activity_id": activity_id,
         "at": now,
-        "by_numeral": tried.by_numeral,
         "counts_at": None if tried.in_check else now,
     }
     if not db.execute(_RECORD, values).rowcount:
@@ -65,17 +70,17 @@ def settle(db: Connection, activity_id: int, now: float) -> None:
     db.execute(query, (now, activity_id))
 
 
-def checks_of(db: Connection, child_id: int, until: float) -> list[TakenCheck]:
+def checks_of(db: Connection, child_id: int, until: int = NEWEST) -> list[TakenCheck]:
     """Oldest first, each as far as it had come."""
     rows = db.execute(
-        f"""SELECT activity_id, max(at), max(session_id),
-                count(DISTINCT CASE WHEN counts_at <= :until THEN strand END)
+        f"""SELECT max(id), activity_id, at, session_id,
+                count(DISTINCT CASE WHEN {COUNTED} THEN strand END)
             FROM tries INDEXED BY tries_in_checks
-            WHERE child_id = :child_id AND {OF_A_CHECK} AND at <= :until
-            GROUP BY activity_id ORDER BY max(at)""",
+            WHERE child_id = :child_id AND {OF_A_CHECK} AND id <= :until
+            GROUP BY activity_id ORDER BY 1""",
         {"child_id": child_id, "until": until},
     )
-    return [TakenCheck(*row) for row in rows]
+    return [TakenCheck(*row[1:]) for row in rows]
 
 
 def who_answered(db: Connection, session_id: int) -> dict[int, set[int]]:
@@ -97,10 +102,37 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> Itera
     return select(db, RecordedTry, where, child_id=child_id, since=since, until=until)
 
 
-def select(db: Connection, kind: type[T], where: str, **values: float) -> Iterator[T]:
+def latest_of_child(
+    db: Connection, child_id: int, since: float, until: float, most: int
+) -> list[RecordedTry]:
+    where = """id IN (SELECT id FROM tries WHERE child_id = :child_id
+               AND at BETWEEN :since AND :until ORDER BY at DESC, id DESC LIMIT :most)"""
+    values = {"child_id": child_id, "since": since, "until": until, "most": most}
+    return list(select(db, RecordedTry, where, **values))
+
+
+def with_ids(db: Connection, child_id: int, ids: Collection[int]) -> list[RecordedTry]:
+    where = "+child_id = :child_id AND id IN (SELECT value FROM json_each(:ids))"
+    return list(select(db, RecordedTry, where, child_id=child_id, ids=encode(list(ids))))
+
+
+def last_by(db: Connection, child_id: int, at: float) -> int:
+    """The id of the child's last try by that time."""
+    query = "SELECT coalesce(max(id), 0) FROM tries WHERE child_id = ? AND at <= ?"
+    return int(db.execute(query, (child_id, at)).fetchone()[0])
+
+
+def last_by_end_of(db: Connection, session: Session) -> int:
+    query = """SELECT (SELECT max(id) FROM tries WHERE session_id = sessions.id) AS last
+               FROM sessions WHERE child_id = ? AND id <= ? AND last NOT NULL ORDER BY id DESC"""
+    row = db.execute(query, (session.child_id, session.id)).fetchone()
+    return int(row[0]) if row else 0
+
+
+def select(db: Connection, kind: type[T], where: str, **values: float | str) -> Iterator[T]:
     columns = [field.name for field in fields(kind)]
     readers = [(at, _READERS[column]) for at, column in enumerate(columns) if column in _READERS]
-    query = f"SELECT {', '.join(columns)} FROM tries WHERE {where} ORDER BY at, id"
+    query = f"SELECT {', '.join(columns)} FROM tries WHERE {where} ORDER BY id"
     for cells in map(list, db.execute(query, values)):
         for at, read in readers:
             cells[at] = read(cells[at])

@@ -5,19 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmark.simulated.strands import Pupil
+from benchmark.simulated.playthroughs import Pupil
 from kidsgarbage.activities.activity import Player, TapInput, Viewing
 from kidsgarbage.activities.check.flow import begin_check, take
 from kidsgarbage.activities.check.puzzles import WHO_HAS_MORE, nth_item
 from kidsgarbage.activities.check.screen import check_screen
+from kidsgarbage.learning.belief import believe
 from kidsgarbage.learning.learner import Learner
-from kidsgarbage.learning.strands.clues import HARD, STRANDS, UPTO, Range
-from kidsgarbage.learning.strands.judgement import step_of
+from kidsgarbage.learning.strands import RANGES, STRANDS, Range
 from kidsgarbage.pieces.taps import Button
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.speech.sentences import every_clip, put_into_words
 
-RANGES = [Range(strand, upto) for strand in STRANDS for upto in UPTO]
 CLIPS = every_clip("en")
 FROG = Player("child", "frog", child_id=1)
 
@@ -38,7 +37,7 @@ def true_answer(item):
 @given(st.sampled_from(RANGES), st.integers(0, 9), st.integers())
 def test_an_item_tests_a_hard_number_and_its_answer_is_true(tested, nth, seed):
     item = nth_item(tested, nth, seed)
-    assert item.amount in HARD[tested.upto]
+    assert item.amount in tested.hard
     assert str(item.answer) == true_answer(item)
     assert item.answer in item.choices
     assert len(item.choices) >= 5 or item.choices == WHO_HAS_MORE
@@ -50,7 +49,7 @@ def test_items_differ_from_one_check_to_the_next():
     assert len(checks) == 20
 
 
-@pytest.mark.parametrize("upto", UPTO)
+@pytest.mark.parametrize("upto", [5, 10])
 def test_always_tapping_one_face_is_right_once_in_three(upto):
     for seed in range(20):
         answers = {nth_item(Range("comparing", upto), nth, seed).answer for nth in range(3)}
@@ -60,14 +59,14 @@ def test_always_tapping_one_face_is_right_once_in_three(upto):
 @pytest.mark.slow
 @given(st.integers(), st.randoms(use_true_random=True))
 def test_whatever_is_answered_the_reply_is_the_same_and_the_check_ends(seed, random):
-    check = take(begin_check(FROG, Learner(), seed, []), TapInput(Button.NEXT)).state
+    check = take(begin_check(FROG, Learner(), seed, believe([])), TapInput(Button.NEXT)).state
     while check.item:
         afters = [take(check, TapInput(tap)).state for tap in check.taps]
         screens = [check_screen(one, Viewing()) for one in afters if not one.is_done]
         assert {screen.say[0].key for screen in screens} <= {"check-thanks"}
         right = afters[check.taps.index(check.item.answer)]
         check = right if random.random() < 0.7 else random.choice(afters)
-    assert 10 <= len(check.answers) <= 62
+    assert 13 <= len(check.answers) <= 90
 
 
 @given(st.integers(), st.sampled_from([0.05, 0.3, 0.6]))
@@ -75,21 +74,23 @@ def test_one_check_never_shows_a_change(seed, slip):
     pupil = Pupil(Random(seed))
     pupil.check(kinds.SimulatedChild(kinds.knows_all, slip=slip))
     for judged in pupil.profile.strands.values():
-        assert (step_of(judged.then), judged.has_a_past, judged.grown) == (judged.step, False, [])
+        assert (judged.has_a_past, judged.grown) == (False, [])
 
 
 @pytest.mark.parametrize(
     ("kind", "level"),
     [
-        (kinds.knowing_up_to(3), 0),
-        (kinds.UNLETTERED, 1),
+        (kinds.knowing_up_to(0), 0),
+        (kinds.knowing_up_to(3), 1),
+        (kinds.UNLETTERED, 2),
         (kinds.knowing_up_to(5), 2),
         (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: n <= 5 or s in STRANDS[:2]), 3),
-        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s in STRANDS[:3]), 4),
-        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "adding"), 5),
-        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "adding" or n <= 5), 6),
+        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s in STRANDS[:3]), 5),
+        (kinds.knowing(lambda s, n: s != "numerals" or n <= 5), 4),
+        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "adding"), 6),
+        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "adding" or n <= 5), 7),
         (kinds.SimulatedChild(kinds.knows_all), 7),
-        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "counting"), 2),
+        (kinds.SimulatedChild(kinds.knows_all, grasp=lambda s, n: s != "counting"), 0),
     ],
 )
 def test_a_check_sets_the_level_that_suits_the_child(kind, level):

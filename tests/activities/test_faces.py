@@ -7,12 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsgarbage.activities.cards.choosing import choose_drawing, draw
+from kidsgarbage.activities.cards.choosing import draw, face_for, numeral_for
 from kidsgarbage.game.cards import NUMBERS
 from kidsgarbage.learning.learner import Learner
 from kidsgarbage.learning.levels import LEVELS
 from tests.support.staging import veteran
 from tests.support.strategies import seeds
+
+
+def choose_drawing(learner, number, random):
+    face = face_for(learner.at, number, random)
+    return (
+        numeral_for(learner, number) if face == "numeral" else draw(face, number, learner, random)
+    )
 
 
 def dealt(level, numbers=None):

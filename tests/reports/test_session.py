@@ -5,11 +5,12 @@ import pytest
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.learning.sessions import RoundResult
 from kidsgarbage.reports.moments import moment_of
-from kidsgarbage.reports.profile import skill_standings
 from kidsgarbage.reports.session import summarise
+from kidsgarbage.reports.slips import usual_slip
+from kidsgarbage.reports.standings import skill_standings
 from kidsgarbage.reports.wording import cards, play
 from kidsgarbage.reports.wording.moments import story, support
-from kidsgarbage.reports.wording.words import duration, number_runs
+from kidsgarbage.reports.wording.words import duration, listed
 from tests.support.staging import BLANK, sent, staged_round, staged_table, table_asking, veteran
 from tests.support.tries import answered, placed, profile_from, recorded
 
@@ -30,8 +31,8 @@ def test_a_count_names_the_board_that_was_really_played():
     ("levels", "words"),
     [
         ((1, 2), "(matching numerals to 10)"),
-        ((3, 4), "(1 with a label or dots to copy; numbers to 10)"),
-        ((4, 5), "(all on blank spots; numbers to 10)"),
+        ((3, 4), "(1 with a label or dots to copy and 1 on blank spots; numbers to 10)"),
+        ((4, 5), "(2 on blank spots; numbers to 10)"),
     ],
 )
 def test_the_count_of_cards_never_stands_without_its_support(levels, words):
@@ -45,7 +46,7 @@ def test_a_wrong_tap_after_a_right_first_one_is_shown_and_earns_no_status():
     tries = [answered(table, task.answers[0], wrong, *task.answers[1:])] * 6
     summary = summarise(tries)
     count = summary.tally.skills["need"]
-    assert (count.right, count.slipped_later, len(summary.moments)) == (6, 6, 6)
+    assert (count.right, count.slipped_later, len(summary.misses)) == (6, 6, 6)
     assert skill_standings(tries)["need"].status == "practising"
 
 
@@ -54,7 +55,7 @@ def test_counted_placements_stand_apart_from_right_and_missed():
     assert did(tries).endswith(
         "1 of 3 cards right first time (finding the place alone, to 10). Counted along to 2 more."
     )
-    assert summarise(tries).moments == []
+    assert summarise(tries).misses == []
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_counted_placements_stand_apart_from_right_and_missed():
     ],
 )
 def test_a_mixup_is_told_as_what_the_child_did(tries, told):
-    assert list(map(play.mixup, profile_from(tries).mixups)) == [told]
+    assert list(map(play.mixup, profile_from(tries).belief.mixups)) == [told]
 
 
 def test_guessing_is_noted():
@@ -80,8 +81,8 @@ def test_a_session_with_no_tries_claims_nothing():
 
 
 def test_finding_a_place_and_reading_a_numeral_are_counted_apart():
-    named, unnamed = placed(7), placed(7, named=False)
-    dots, heard = placed(7, named=False, face="dots"), placed(7, skill="find")
+    named, unnamed = placed(7), placed(7, level=5)
+    dots, heard = placed(7, named=False, face="dots"), placed(7, skill="find", strand="numerals")
     profile = profile_from([named, unnamed, dots, heard])
     assert profile.finds_place(7) == [named, unnamed, dots]
     assert profile.knows_numeral(7) == [unnamed, heard]
@@ -140,8 +141,7 @@ def test_each_try_says_why_it_is_not_evidence():
 
 
 def test_numbers_and_times_read_as_a_person_would_say_them():
-    assert number_runs([8, 1, 2, 3, 4, 5]) == "1 to 5 and 8"
-    assert number_runs([6, 7, 9]) == "6, 7 and 9"
+    assert listed([6, 7, 9]) == "6, 7 and 9"
     assert [duration(s) for s in (59, 60, 660)] == ["under a minute", "1 minute", "11 minutes"]
 
 
@@ -152,14 +152,14 @@ def test_wrong_taps_on_a_spare_are_a_moment_and_leave_placing_as_it_was():
         (1, 1),
         (0, 1),
     ]
-    assert story(summary.moments[0].tried).startswith(
+    assert story(summary.misses[0].tried).startswith(
         "Held 3, which had no free spot, and tapped spot 4."
     )
 
 
 def test_no_to_a_tie_is_not_held_against_a_child():
     tie = answered(table_asking("tie"), "answer:no", "answer:yes")
-    assert (summarise([tie]).moments, tie.strand) == ([], None)
+    assert (summarise([tie]).misses, tie.strand) == ([], None)
 
 
 def counted_card(*taps, touched="", face="things"):
@@ -185,6 +185,20 @@ def test_a_miscount_is_told_with_what_was_touched(touched, told):
     assert f"in rows and tapped spot 6. {told} Got there" in told_as
 
 
+@pytest.mark.parametrize(
+    ("touched", "slip"), [("123456", "stops-short"), ("124567", "skips"), ("", "one-out")]
+)
+def test_the_usual_slip_is_named_from_the_second_time(touched, slip):
+    missed = counted_card("spot:6", touched=touched)
+    assert [usual_slip([missed] * times) for times in (1, 2)] == [None, slip]
+    assert usual_slip([missed] * 2 + [counted_card("spot:3")] * 3) is None
+
+
+def test_the_moments_are_two_misses_on_different_numbers_and_a_success_after_one():
+    tries = [placed(3, 9), placed(7, 9), placed(8, 9), placed(8, 6), placed(10), placed(7)]
+    assert [one.tried for one in summarise(tries).highlights] == [tries[1], tries[3], tries[5]]
+
+
 def test_a_beginner_who_counts_gets_a_status_and_no_claim_about_places_or_numerals():
     tries = [counted_card("spot:7") for _ in range(3)] + [placed(3, level=2)]
     assert did(tries) == (
@@ -196,10 +210,10 @@ def test_a_beginner_who_counts_gets_a_status_and_no_claim_about_places_or_numera
         "matching numerals to 10",
     ]
     profile = profile_from(tries)
-    assert profile.numbers_that_are("consistent") == [7]
+    assert [n for n, one in profile.numbers.items() if one.status == "consistent"] == [7]
     rows = (profile.finds_how_many(7), profile.finds_place(7), profile.knows_numeral(7))
     assert list(map(len, rows)) == [3, 0, 0]
 
 
 def test_being_one_out_on_cards_to_count_is_no_mixup():
-    assert profile_from([counted_card("spot:6")] * 6).mixups == []
+    assert profile_from([counted_card("spot:6")] * 6).belief.mixups == []

@@ -7,10 +7,10 @@ import pytest
 from benchmark.simulated.engine import check_engine
 from benchmark.simulated.figures import Figure
 from benchmark.simulated.levels import check_levels
+from benchmark.simulated.questions import check_blind_tapping, check_pacing
 from benchmark.simulated.reports import check_reports
 from benchmark.simulated.strands import check_growth, check_the_check
 from benchmark.simulated.talk import check_talk
-from benchmark.simulated.tutor import check_blind_tapping, check_pacing
 from kidsgarbage.activities.garbage.seating import Setup
 from kidsgarbage.languages import LANGUAGES
 

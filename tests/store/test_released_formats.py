@@ -56,6 +56,13 @@ def test_every_check_in_progress_goes_on_at_its_item_in_its_language(released):
         assert steps(visitor.read(f"/grownups/children/{who}")) == "10 10 10 10 10"
 
 
+def test_every_child_keeps_their_level_through_a_round_with_no_miss(released):
+    visitor, expected = released
+    for who in expected["games"].keys() - {"guest"}:
+        level = int(visitor.pick(who).table["data-level"])
+        assert int(visitor.finish_round().table["data-level"]) in (level, level + 1)
+
+
 def test_every_try_still_counts(released):
     visitor, expected = released
     for address, skills in expected["summaries"].items():

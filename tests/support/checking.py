@@ -13,20 +13,31 @@ def knows_to_five(table):
     return table["data-upto"] == "5"
 
 
-def begin_check(teacher, visitor, child):
-    """As far as its first item."""
+def begin_check(teacher, visitor, child, hears=True):
+    """As far as its first scored item."""
     teacher.read(f"/grownups/children/{child}")
     teacher.submit("#check")
     assert visitor.pick(child).wait == "watch"
-    return visitor.tap("next")
+    return open_check(visitor, hears)
 
 
-def answer(visitor, knows, until=lambda table: False):
-    """Gives each item's form."""
+def open_check(visitor, hears=True):
+    """From its welcome."""
+    visitor.tap("next")
+    answer(visitor, knows_all, until=lambda table: True, hears=hears)
+    return visitor.page
+
+
+def answer(visitor, knows, until=lambda table: False, hears=True):
+    """Gives each scored item's form."""
     items = []
-    while (page := visitor.page).wait == "answer" and not until(page.table):
-        items.append(page.table)
-        visitor.tap(page.right[0] if knows(page.table) else page.wrong[0])
+    while (page := visitor.page).wait == "answer":
+        is_scored = page.table.has_attr("data-strand")
+        if is_scored and until(page.table):
+            break
+        items += [page.table] * is_scored
+        is_right = knows(page.table) if is_scored else hears
+        visitor.tap(page.right[0] if is_right else page.wrong[0])
     return items
 
 

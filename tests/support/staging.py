@@ -17,7 +17,8 @@ from kidsgarbage.game.cards import NUMBERS, QUEEN, read_cards
 from kidsgarbage.game.moves import Drew, TurnBegan
 from kidsgarbage.game.round import Round
 from kidsgarbage.game.rules import Rules
-from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.learner import Aim, Learner
+from kidsgarbage.learning.strands import Range
 from kidsgarbage.pieces.animals import ANIMALS
 from kidsgarbage.pieces.taps import TAPS
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
@@ -62,6 +63,11 @@ def veteran(level=2):
     return Learner(level, level_fixed=True, rounds=1, taught=EVERY_LESSON)
 
 
+def aimed_at(strand, level=2, shown=(), missed=()):
+    aim = Aim(Range(strand, 10), frozenset({Range("counting", 5), *shown}), frozenset(missed))
+    return replace(veteran(level), aim=aim)
+
+
 def new_table(setup, seed=0, learner=None):
     learner = learner or veteran()
     children = [
@@ -85,6 +91,12 @@ def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off
         last = replace(last, drawing=drawing)
     match = replace(table.match, round=staged)
     return next_scene(replace(table, match=match, questions=questions, last_move=last, step=1))
+
+
+def drawing_for(learner, number, seats=("child", "gentle"), step=1):
+    """The child has just drawn this number, and Pip has made of it what he will."""
+    staged = staged_round(*[BLANK] * len(seats), deck=f"{number} Q Q Q")
+    return tap(replace(staged_table(staged, seats, learner), step=step), "deck")
 
 
 def sent(value, **options):
@@ -155,7 +167,8 @@ def at_round_over(table):
 
 
 def table_asking(question, level=4, seats=("child", "gentle"), **rules):
-    table = new_table(Setup(seats, Rules(**rules), "lots"), learner=veteran(level))
+    learner = replace(veteran(level), missed_hear=question == "hear")
+    table = new_table(Setup(seats, Rules(**rules), "lots"), learner=learner)
     return play_until(table, lambda t: asks(t) == question)
 
 

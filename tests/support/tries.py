@@ -1,12 +1,15 @@
-"""Tries made up for the evidence rule and the reports."""
+"""Tries made up for the belief and the reports."""
 
 from dataclasses import replace
 from itertools import count
 
 from kidsgarbage.activities.garbage.director import take
-from kidsgarbage.learning.strands.clues import Clue
-from kidsgarbage.learning.tries import RecordedTry
-from kidsgarbage.reports.profile import profile_of
+from kidsgarbage.learning.belief import believe, first_of_each_kind
+from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.tries import RecordedMark, RecordedTry
+from kidsgarbage.pieces.taps import Button, SpotTap
+from kidsgarbage.reports.growth import EARLIEST
+from kidsgarbage.reports.profile import Profile
 from tests.support.staging import BLANK, sent, staged_round, staged_table, tap, veteran
 
 _ids = count(1)
@@ -14,7 +17,9 @@ _ids = count(1)
 
 def recorded(tried):
     nth = next(_ids)
-    return RecordedTry(**vars(tried), id=nth, session_id=1, at=nth, later_taps=(), counts_at=nth)
+    return RecordedTry(
+        **vars(tried), id=nth, session_id=1, activity_id=1, at=nth, later_taps=(), counts_at=nth
+    )
 
 
 def answered(table, *taps):
@@ -27,29 +32,33 @@ def placed(number, *spots, level=4, **changes):
     return replace(answered(table, *(f"spot:{spot}" for spot in (*spots, number))), **changes)
 
 
-def clues(strand, amounts, check=False, by_numeral=False, chance=0.2):
-    """As in "4 5 x4", where x is a miss. A check's clues all count from one moment."""
-    made = [(next(_ids), word) for word in amounts.split()]
+def marks(strand, amounts, check=False, **changes):
+    """As in "4 5 x4", where x is a miss that was no other number."""
+    words, activity = amounts.split(), next(_ids)
+    usual = {"skill": "check-find" if check else "place", "activity_id": activity}
     return [
-        Clue(
-            nth,
-            made[-1][0] if check else nth,
-            strand,
-            int(word.lstrip("x")),
-            not word.startswith("x"),
-            chance,
-            by_numeral,
-            check,
-        )
-        for nth, word in made
+        _mark(strand, int(word.lstrip("x")), word[0] != "x", **usual | changes) for word in words
     ]
 
 
-def clues_of(tries):
-    found = [one.as_clue(one.id, one.counts_at) for one in tries if one.is_evidence and one.strand]
-    return sorted(found, key=lambda clue: (clue.at, clue.id))
+def swaps(*pairs, strand="order", **changes):
+    """Each is a number, and the one that was tapped for it."""
+    return [_mark(strand, n, False, mistake=SpotTap(tapped), **changes) for n, tapped in pairs]
 
 
-def profile_from(tries, other_clues=()):
-    """From every try, where the store reads only the latest."""
-    return profile_of(tries, sorted([*clues_of(tries), *other_clues], key=lambda clue: clue.at))
+def heard(right):
+    return _mark(None, 0, right, skill="hear")
+
+
+def profile_from(tries, learner=None):
+    """From every try, where the store reads only the first and the latest."""
+    return Profile(learner or Learner(), believe(tries), first_of_each_kind(tries, EARLIEST))
+
+
+def _mark(strand, amount, right, **changes):
+    plain = RecordedMark(
+        *("place", amount or None, strand, amount, 4, "numeral", True, True, False, 0.2, 0.2),
+        *(("right", None, 0) if right else ("missed", Button.GARBAGE, 1)),
+        *(next(_ids), 0.0, 1, 1),
+    )
+    return replace(plain, **changes)

@@ -1,6 +1,6 @@
 import pytest
 
-from kidsgarbage.learning.strands.clues import STRANDS
+from kidsgarbage.learning.strands import STRANDS
 from tests.support.checking import (
     answer,
     begin_check,
@@ -8,6 +8,7 @@ from tests.support.checking import (
     knows_all,
     knows_nothing,
     knows_to_five,
+    open_check,
     steps,
     take_check,
 )
@@ -47,9 +48,30 @@ def test_a_check_ends_with_a_prize_sets_the_level_and_leads_to_the_game(visitor,
     assert visitor.pick(ada).all("[data-seat]")
 
 
+def test_it_opens_with_a_demonstration_and_then_finds_out_whether_pip_is_heard(
+    visitor, teacher, ada
+):
+    page_of(teacher, ada)
+    teacher.submit("#check")
+    visitor.pick(ada)
+    opening = [visitor.tap("next").table, visitor.tap("answer:7").table]
+    assert [(one["data-ask"], one.has_attr("data-strand")) for one in opening] == [
+        ("lesson", False),
+        ("hear", False),
+    ]
+    assert teacher.spreadsheet() == []
+
+
+def test_it_steps_down_to_three_for_a_child_who_misses_four_and_five(visitor, teacher, ada):
+    items = take_check(teacher, visitor, ada, lambda item: int(item["data-about"]) <= 3)
+    assert sorted(item["data-about"] for item in items if item["data-upto"] == "3") == [*"123"]
+    assert (steps(page_of(teacher, ada)), level_of(teacher, ada)) == ("3 0 0 0 0", "1")
+    assert {row["upto"] for row in teacher.spreadsheet()} == {"", "5"}
+
+
 def test_a_beginner_is_soon_done(visitor, teacher, ada):
     items = take_check(teacher, visitor, ada, knows_nothing)
-    assert (len(items), {item["data-upto"] for item in items}) == (11, {"5"})
+    assert (len(items), {item["data-upto"] for item in items}) == (14, {"3", "5"})
     assert (steps(page_of(teacher, ada)), level_of(teacher, ada)) == ("0 0 0 0 0", "0")
 
 
@@ -93,14 +115,14 @@ def test_a_stale_or_repeated_answer_counts_once(visitor, teacher, ada):
     assert visitor.tap("deck").step == item.step
     for _ in range(2):
         assert visitor.tap(item.right[0], page=item).step == item.step + 1
-    assert len(teacher.spreadsheet()) == 1
+    assert [row["skill"] for row in teacher.spreadsheet()] == ["check-hear", "check-give"]
 
 
 def test_without_sound_it_says_so_takes_no_answer_and_lets_the_child_play(visitor, teacher, ada):
     item = begin_check(teacher, visitor, ada)
     assert "needs sound" in visitor.tap(item.right[0], sound="off").alert
     assert visitor.tap("next", sound="off").all("[data-seat]")
-    assert teacher.spreadsheet() == []
+    assert [row["skill"] for row in teacher.spreadsheet()] == ["check-hear"]
     visitor.go_home()
     visitor.get("/")
     assert visitor.submit("#pick", child=ada, sound="off").step == item.step
@@ -117,12 +139,12 @@ def test_a_whole_class_is_checked_at_one_press_and_its_page_says_who_has_yet_to(
     teacher.submit("#check")
     assert waiting() == ["Cleo", "Dev"]
     visitor.pick(robins["Cleo"])
-    visitor.tap("next")
+    open_check(visitor)
     answer(visitor, knows_all, until=at_order)
     assert "Taking Pip’s check" in teacher.read(f"{ROBINS}/live").text("[data-playing]")
     assert "2 of 5 strands" in teacher.read(ROBINS).text("[data-check-due]")
     teacher.submit("#check")
-    assert len(answer(visitor, knows_all)) == 15
+    assert len(answer(visitor, knows_all)) == 13
     assert waiting() == ["Dev"]
     cancel = teacher.page.one("#check [formaction]")["formaction"]
     teacher.post(cancel, {"csrf_token": teacher.page.one("[name=csrf_token]")["value"]})

@@ -38,6 +38,8 @@ def test_the_game_to_try_suits_the_level(teacher):
 def test_the_game_to_try_is_no_bigger_than_the_numbers_being_worked_on(visitor, teacher, ada):
     teacher.edit_child(ada, level=7, level_fixed="on")
     take_check(teacher, visitor, ada, knows_nothing)
+    assert "Teddy’s picnic" in letter_of(teacher, ada).text("article")
+    take_check(teacher, visitor, ada, lambda item: int(item["data-about"]) <= 3)
     assert "Garbage to 5" in letter_of(teacher, ada).text("article")
 
 

@@ -144,4 +144,6 @@ def test_a_miscounted_prize_is_told_in_the_summary(site, visitor, teacher):
     visitor.tap("answer:6")
     summary = teacher.latest_summary(1)
     assert summary.skills == {"give": (0, 1)}
-    assert "Count out 6.” Counted out 5. Got there after a reminder." in summary.text(".moment")
+    assert "Count out 6.” Counted out 5. Got there after a reminder." in summary.text(
+        "details .moment"
+    )

@@ -143,7 +143,9 @@ def test_at_a_shared_table_each_child_is_spoken_to_in_their_own_language(
     goals = [page.table["lang"] for page in pages if "layout-goal" in page.table["class"]]
     assert goals == ["en", "es"]
     result = [page for page in pages if "layout-compare" in page.table["class"]][-1]
-    assert [code for code, _ in groupby(filter(None, cues(result.table)))] == ["en", "es"]
+    first = result.table["lang"]
+    spoken_in = [code for code, _ in groupby(filter(None, cues(result.table)))]
+    assert spoken_in == [first, *{"en", "es"} - {first}]
     assert {(row["name"], row["language"]) for row in teacher.spreadsheet()} == {
         ("Ada", "en"),
         ("Luz", "es"),

@@ -16,6 +16,7 @@ from tests.support.checking import grown, steps
 from tests.support.site import START, Site
 
 KINDS = [*(member.kind for member in CLASS), kinds.SimulatedChild(kinds.copies)]
+STANDING = ".headline p:not(.hint):not([data-today]):not([data-pip-next])"
 visits = st.tuples(st.sampled_from([play_session, take_check]), st.sampled_from(KINDS))
 
 
@@ -28,10 +29,11 @@ def check_agreement(teacher, child):
     for other in (summary, teacher.get(f"/grownups/children/{child}?period=today")):
         assert (steps(other), grown(other)) == (steps(own), grown(own))
         assert numbers_on(other) == numbers_on(own)
-        assert other.all(".headline p:not(.hint)") == own.all(".headline p:not(.hint)")
+        assert other.all(STANDING) == own.all(STANDING)
 
     letter = teacher.get(f"/grownups/children/{child}/letter")
-    shown = [row for row in own.all("[data-strand]") if row["data-step"] in ("5", "10")]
+    shown = [row for row in own.all("[data-strand]") if row["data-step"] in ("3", "5", "10")]
+    shown *= "like guessing" not in own.text(".headline")
     assert [(can["data-can"], bool(can.select("b"))) for can in letter.all("[data-can]")] == [
         (f"{row['data-strand']}-{row['data-step']}", row.has_attr("data-grew")) for row in shown
     ]
@@ -39,7 +41,7 @@ def check_agreement(teacher, child):
 
     rows = teacher.spreadsheet("/grownups/statuses.csv?period=week")
     strands = [row for row in rows if row["kind"] == "strand"]
-    assert " ".join(row["step"] for row in strands[::2]) == steps(own)
+    assert " ".join(row["step"] for row in strands if row["upto"] == "10") == steps(own)
     assert {row["number_or_skill"] for row in strands if row["grew"] == "1"} == set(grown(own))
     assert {r["number_or_skill"]: r["status"] for r in rows if r["kind"] == "number"} == numbers_on(
         own
@@ -51,7 +53,7 @@ def check_agreement(teacher, child):
         assert (steps(overview), grown(overview)) == (steps(own), grown(own))
         assert overview.text("[data-focus]") == own.text("[data-focus]")
     else:
-        assert own.text("[data-focus]") == "more time to show what they know"
+        assert "Is working on" not in own.text(".headline")
     return own, summary
 
 

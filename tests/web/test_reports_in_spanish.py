@@ -97,7 +97,7 @@ def test_the_spreadsheets_are_in_english_whoever_asks(site, teacher, maestra, ro
     for path in ("/grownups/statuses.csv", "/grownups/export.csv"):
         assert maestra.read(path).body == teacher.read(path).body
     rows = maestra.spreadsheet()
-    assert list(rows[0])[-1] == "language"
+    assert list(rows[0])[-2:] == ["language", "focus"]
     assert {(row["name"], row["language"]) for row in rows} == {("Cleo", "es"), ("Dev", "en")}
     assert any(row["card"].endswith(" in rows") for row in rows if row["name"] == "Cleo")
 
@@ -120,9 +120,9 @@ def test_a_prompt_is_quoted_in_the_pages_language():
 @pytest.mark.usefixtures("in_spanish")
 def test_dates_lists_and_plurals_are_spanish():
     won = RoundResult(0, 1, "won", False, 10, "gentle", None)
-    (mixup,) = profile_from([placed(6, 9)] * 3 + [placed(9, 6)] * 2).mixups
+    (mixup,) = profile_from([placed(6, 9)] * 3 + [placed(9, 6)] * 2).belief.mixups
     assert words.day(date(2027, 1, 4)) == "4 ene 2027"
-    assert words.number_runs([1, 2, 3, 6, 9]) == "1 a 3, 6 y 9"
+    assert words.listed([3, 6, 9]) == "3, 6 y 9"
     assert play.rounds([won, won, replace(won, result="lost")]) == (
         "3 rondas contra Pip: 2 ganadas y 1 perdida"
     )

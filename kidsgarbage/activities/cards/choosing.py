@@ -1,4 +1,4 @@
-"""Giving a number card its face, as it reaches a child's hand."""
+"""The faces that a number card can have."""
 
 from collections.abc import Iterable
 from random import Random
@@ -6,7 +6,6 @@ from random import Random
 from ...game.cards import NUMBERS, ROW
 from ...learning.learner import Learner
 from ...learning.levels import Level
-from ...learning.tries import PLACE
 from ...pieces import arrangements as at
 from ...pieces.drawing import NUMERAL, TAKEN_AWAY, CardFace, Drawing, Pattern, Thing
 from ...pieces.places import being_filled
@@ -25,20 +24,17 @@ def numeral_for(learner: Learner, number: int) -> Drawing:
     return Drawing("frame") if framed else NUMERAL
 
 
-def choose_drawing(learner: Learner, number: int, random: Random) -> Drawing:
-    level = learner.at
+def face_for(level: Level, number: int, random: Random) -> CardFace:
     shares = {face: share for face, share in level.faces.items() if _can_show(face, number, level)}
-    (face,) = random.choices(list(shares), list(shares.values()))
-    # One new thing at a time: a numeral is placed before any card is counted.
-    if face == "numeral" or not (learner.rounds or PLACE in learner.taught):
-        return numeral_for(learner, number)
-    return draw(face, number, learner, random)
+    return random.choices(list(shares), list(shares.values()))[0]
 
 
-def draw(face: CardFace, number: int, learner: Learner, random: Random) -> Drawing:
+def draw(
+    face: CardFace, number: int, learner: Learner, random: Random, pattern: Pattern = ""
+) -> Drawing:
     match face:
         case "things":
-            return _things(number, learner, random)
+            return _things(number, learner, random, pattern)
         case "dots":
             return Drawing(face, _all("dot", at.columns(number)), at.SIZE)
         case "fingers":
@@ -61,9 +57,10 @@ def _can_show(face: CardFace, number: int, level: Level) -> bool:
     return number <= level.looks_to if face == "look" else number > 1 or face != "groups"
 
 
-def _things(number: int, learner: Learner, random: Random) -> Drawing:
+def _things(number: int, learner: Learner, random: Random, pattern: Pattern) -> Drawing:
     level, place = learner.at, being_filled(learner.prizes)
-    pattern = random.choice([p for p in level.patterns if p != "ring" or number in at.RINGS])
+    patterns = [one for one in level.patterns if one != "ring" or number in at.RINGS]
+    pattern = pattern or random.choice(patterns)
     arrange = {"rows": at.rows, "ring": at.ring, "scattered": at.scattered}[pattern]
     things = _all(random.choice(place.things_met), arrange(number, random))
     return Drawing("things", things, at.SIZE, pattern)

@@ -1,82 +1,87 @@
-"""Which range a check asks about next, and the level that its answers suit."""
+"""What a check asks next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from ...learning.levels import STARTING_LEVEL
-from ...learning.strands.clues import HARD, STRANDS, UPTO, WELL_ON, Clue, Range, Strand, among
-from ...learning.strands.findings import (
-    LEAST_MISSES,
-    Finding,
-    Score,
-    finding,
-    is_clearly_better,
-    score,
-)
+from ...learning.belief import LEAST_MISSES, SHOWN, Belief, Stages, believe
+from ...learning.strands import RANGES_OF, STRANDS, Range, Strand
+from ...learning.tries import HEARING, RecordedMark
+from .puzzles import Item, hear_item, nth_item, pair_item
 
-MOST_ITEMS = 6
+MOST_ITEMS, MOST_FOR_GROWTH = 8, 10
 """In one range."""
-ITEMS_A_STRAND = 7
-"""While a check keeps to this pace, it is on time."""
-MOST_TO_BE_SURE_OF_GROWTH = 10
+TO_GO_UP = 2
+FEW_RANGES = 2
+OFTEN = 0.25
+EACH_OF_A_PAIR = 2
 
-NEEDS: Mapping[int, tuple[Range, ...]] = {
-    1: (Range("counting", 5),),
-    2: (Range("numerals", 5),),
-    3: (Range("counting", 10), Range("numerals", 10)),
-    4: (Range("order", 10),),
-    5: (Range("order", 10), Range("comparing", 10)),
-    6: (Range("adding", 5),),
-    7: (Range("adding", 10),),
-}
-"""What has to be shown for each level."""
+Pair = tuple[int, int]
 
 
-def next_range(answers: Sequence[Clue], missed_before: Mapping[Range, Score]) -> Range | None:
-    for nth, strand in enumerate(STRANDS, 1):
-        so_far = sum(answer.strand in STRANDS[:nth] for answer in answers)
-        for upto in UPTO:
-            found, before = _found(answers, strand, upto), missed_before.get(Range(strand, upto))
-            if found.is_shown and before and _could_be_growth(before, score(found.clues)):
-                return Range(strand, upto)
-            if not found.is_shown:
-                if _is_open(score(found.clues), upto, on_time=so_far < ITEMS_A_STRAND * nth):
-                    return Range(strand, upto)
-                break
+@dataclass(frozen=True)
+class Before:
+    """What was believed as a check began."""
+
+    stages: dict[Strand, Stages] = field(default_factory=dict)
+    mixed: tuple[Pair, ...] = ()
+    often_missed: frozenset[Range] = frozenset()
+    """Showing one of these would be growth, which takes more items to be sure of."""
+
+    @classmethod
+    def of(cls, belief: Belief) -> "Before":
+        often_missed = (
+            tested
+            for tested, found in belief.of.items()
+            if _misses(found.tries, tested.strand) >= max(LEAST_MISSES, OFTEN * len(found.tries))
+        )
+        mixed = tuple((mixup.low, mixup.high) for mixup in belief.mixups)
+        return cls(belief.stages, mixed, frozenset(often_missed))
+
+
+def next_item(answers: Sequence[RecordedMark], before: Before, seed: int) -> Item | None:
+    heard = [one.right for one in answers if one.skill in HEARING]
+    if not heard:
+        return hear_item(0, seed)
+    belief, by_ear = believe(answers, before.stages), all(heard)
+    for strand in STRANDS:
+        # One right `hear` may have been luck, so nothing is concluded by ear on that alone.
+        if strand == "numerals" and heard == [True] and _misses(answers, strand) >= LEAST_MISSES:
+            return hear_item(1, seed)
+        if tested := next(
+            (one for one in _path(strand, belief) if _is_open(one, belief, before)), None
+        ):
+            asked = sum(t.strand == strand and t.amount in tested.hard for t in answers)
+            return nth_item(tested, asked, seed, by_ear)
+        if strand == "numerals" and (pair := _unasked(before.mixed, belief)):
+            return pair_item(*pair, f"{seed} {len(answers)}", by_ear)
     return None
 
 
-def level_for(answers: Sequence[Clue]) -> int:
-    """A range that was nearly shown may have been two slips, so it holds no later level back."""
-    level = 0
-    for higher, needs in NEEDS.items():
-        if any(_is_lacking(answers, *needed) for needed in needs):
-            break
-        if all(_found(answers, *needed).is_shown for needed in needs):
-            level = higher
-    # One who fumbled the basket and then sailed through the rest is no beginner.
-    at_ten = sum(_found(answers, strand, UPTO[-1]).is_shown for strand in STRANDS)
-    return max(level, STARTING_LEVEL) if at_ten >= WELL_ON else level
+def _path(strand: Strand, belief: Belief) -> list[Range]:
+    """It begins at 5. Showing 10 shows 5 too, so two right answers are enough to go on up."""
+    *lowest, lower, upper = RANGES_OF[strand]
+    found = belief.of[lower]
+    goes_up = found.sureness >= SHOWN and sum(one.right for one in found.tries) >= TO_GO_UP
+    return [upper, lower] if goes_up or found.is_shown else [lower, *lowest]
 
 
-def _is_open(so_far: Score, upto: int, on_time: bool) -> bool:
-    """Where there is time, a third miss tells "nearly" from "not yet". A beginner is spared it."""
-    is_beginner = upto == UPTO[0] and not so_far.right
-    misses = LEAST_MISSES + (on_time and not is_beginner)
-    return so_far.tries < MOST_ITEMS and so_far.missed < misses
+def _is_open(tested: Range, belief: Belief, before: Before) -> bool:
+    """Two misses may be two slips, so a child who has missed little gets a third chance."""
+    found = belief.of[tested]
+    is_doing_well = sum(one.is_missed for one in belief.of.values()) <= FEW_RANGES
+    may_be_slips = is_doing_well and _misses(found.tries, tested.strand) <= LEAST_MISSES
+    is_highest = belief.step(tested.strand) == tested.upto
+    may_be_growth = is_highest and tested in before.often_missed
+    is_settled = (found.is_shown and not may_be_growth) or (found.is_missed and not may_be_slips)
+    return not is_settled and len(found.tries) < (MOST_FOR_GROWTH if may_be_growth else MOST_ITEMS)
 
 
-def _could_be_growth(before: Score, so_far: Score) -> bool:
-    """It isn't clear yet, and a few more right answers would make it so."""
-    at_best = Score(MOST_TO_BE_SURE_OF_GROWTH - so_far.missed, MOST_TO_BE_SURE_OF_GROWTH)
-    return is_clearly_better(before, at_best) and not is_clearly_better(before, so_far)
+def _unasked(mixed: Sequence[Pair], belief: Belief) -> Pair | None:
+    """A numeral that is mixed up, and its twin."""
+    asked = [one.number for one in belief.tries if one.strand == "numerals"]
+    both_ways = (one for low, high in mixed for one in ((low, high), (high, low)))
+    return next((pair for pair in both_ways if asked.count(pair[0]) < EACH_OF_A_PAIR), None)
 
 
-def _found(answers: Sequence[Clue], strand: Strand, upto: int) -> Finding:
-    """Whether the child reads numerals isn't known yet, so choosing a wrong one is forgiven."""
-    asked = [clue for clue in among(answers, HARD[upto]) if clue.strand == strand]
-    found = finding(asked, upto)
-    return found if found.is_shown else finding([c for c in asked if not c.by_numeral], upto)
-
-
-def _is_lacking(answers: Sequence[Clue], strand: Strand, upto: int) -> bool:
-    return any(_found(answers, strand, up).state == "not-yet" for up in UPTO if up <= upto)
+def _misses(answers: Sequence[RecordedMark], strand: Strand) -> int:
+    return sum(one.strand == strand and not one.right for one in answers)

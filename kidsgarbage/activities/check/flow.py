@@ -1,28 +1,27 @@
 """A check in progress: what a tap does to it, and the try that it leaves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from ...game.cards import NUMBERS, write_cards
+from ...learning.belief import Belief
+from ...learning.course import placed_afresh
 from ...learning.learner import Learner
-from ...learning.strands.clues import Clue, Range, Strand
-from ...learning.strands.findings import Score, score
-from ...learning.strands.judgement import judge
-from ...learning.tries import Try
+from ...learning.strands import STRANDS, Strand
+from ...learning.tries import HEARING, RecordedMark, Try
 from ...pieces.taps import Button, Tap
 from ...speech.sentences import caption_of
 from ..activity import Player, State, Taken, TapInput
 from ..prizes import choose_prize
-from .course import level_for, next_range
-from .puzzles import PUZZLES, Item, nth_item
+from .course import Before, next_item
+from .puzzles import PUZZLES, Item, demonstration
 
 
 @dataclass(frozen=True)
 class Check(State):
     seed: int
-    missed_before: tuple[tuple[Range, Score], ...] = ()
-    """Where showing a range would be growth, which takes a few more items to be sure of."""
-    answers: tuple[Clue, ...] = ()
+    before: Before = field(default_factory=Before)
+    answers: tuple[RecordedMark, ...] = ()
     item: Item | None = None
     """None during the welcome, and at the end."""
 
@@ -32,48 +31,42 @@ class Check(State):
 
     @property
     def strand(self) -> Strand | None:
-        return PUZZLES[self.item.puzzle].strand if self.item else None
+        """That it has come to. A `hear` doesn't end the one that it comes in."""
+        asked = [one.strand for one in self.answers if one.strand]
+        return PUZZLES[self.item.puzzle].strand or (STRANDS[0], *asked)[-1] if self.item else None
+
+    @property
+    def is_by_sight(self) -> bool:
+        return any(one.skill in HEARING and not one.right for one in self.answers)
 
     @property
     def taps(self) -> tuple[Tap, ...]:
         return self.item.choices if self.item else (Button.NEXT,)
 
 
-def begin_check(player: Player, learner: Learner, seed: int, clues: list[Clue]) -> Check:
-    missed = (
-        (Range(strand, upto), score(found.clues))
-        for strand, judged in judge(clues).items()
-        for upto, found in judged.then.items()
-        if found.is_worked_on
-    )
-    return Check((player,), {0: learner}, seed, tuple(missed))
+def begin_check(player: Player, learner: Learner, seed: int, belief: Belief) -> Check:
+    return Check((player,), {0: learner}, seed, Before.of(belief))
 
 
 def take(check: Check, sent: TapInput) -> Taken[Check]:
     """A wrong answer is taken just as a right one is."""
-    tried = _as_try(check, check.item, sent) if check.item else None
-    answers = (*check.answers, tried.as_clue(check.step, 0)) if tried else check.answers
-    item = None
-    if tested := next_range(answers, dict(check.missed_before)):
-        asked = sum((one.strand, one.upto) == tested for one in answers)
-        item = nth_item(tested, asked, check.seed)
+    if check.item is None:
+        return Taken(replace(check, step=check.step + 1, item=demonstration()))
+    tried = _as_try(check, check.item, sent) if PUZZLES[check.item.puzzle].scored else None
+    answers = (*check.answers, tried.kept_as(check.step, 0, 0, 1)) if tried else check.answers
+    item = next_item(answers, check.before, check.seed)
     after = replace(check, step=check.step + 1, answers=answers, item=item)
     if not after.is_done:  # A strand's tries count once it is finished.
         return Taken(after, tried, settles=after.strand != check.strand)
-    learner = _placed(after.learners[0], after)
-    return Taken(after.with_learner(0, learner), tried, settles=True, prize=learner.prizes[-1])
-
-
-def _placed(learner: Learner, check: Check) -> Learner:
-    """With the level that suits the child, and a prize that doesn't depend on how they did."""
+    learner = check.learners[0]  # The prize doesn't depend on how they did.
     prize = choose_prize(learner, learner.at.spots, Random(f"{check.seed} prize"))
-    learner = replace(learner, prizes=(*learner.prizes, prize))
-    return learner if learner.level_fixed else learner.at_level(level_for(check.answers))
+    after = after.with_learner(0, replace(learner, prizes=(*learner.prizes, prize)))
+    return Taken(after, tried, settles=True, prize=prize, review=placed_afresh)
 
 
 def things_of(item: Item) -> list[tuple[str, ...]]:
     """What can be touched, on each card or in the basket."""
-    if PUZZLES[item.puzzle].asks == "give":
+    if PUZZLES[item.puzzle].sketch == "amount":
         return [tuple(str(nth) for nth in range(1, len(item.choices) + 1))]
     if len(item.cards) == 1:
         return [item.cards[0].names]
@@ -85,13 +78,13 @@ def _as_try(check: Check, item: Item, sent: TapInput) -> Try:
     things = {thing for of_card in things_of(item) for thing in of_card}
     drawing = item.cards[0] if len(item.cards) == 1 else None
     compared = () if drawing else item.cards
-    is_right = sent.tap == item.answer
+    is_right, puzzle = sent.tap == item.answer, PUZZLES[item.puzzle]
     return Try(
         skill=item.puzzle,
-        number=item.amount,
+        number=item.amount or None,
         level=check.learners[0].level,
         face=item.cards[0].face if item.cards else "numeral",
-        named=not item.cards,
+        named=not item.cards and not item.options,
         unaided=True,
         chance=1 / len(item.choices),
         row_chance=item.row_chance,
@@ -101,7 +94,9 @@ def _as_try(check: Check, item: Item, sent: TapInput) -> Try:
         round=0,
         prompt=caption_of(item.say, language),
         language=language,
-        strand=check.strand,
+        strand=puzzle.strand,
+        by_numeral=puzzle.asks == "how-many" and not is_right,
+        focus=None,
         amount=item.amount,
         seat=0,
         subject=0,

@@ -6,23 +6,24 @@ from random import Random
 from typing import ClassVar
 
 from ...game.cards import NUMBERS, ROW
-from ...learning.strands.clues import HARD, Range
+from ...learning.strands import Range, Strand
 from ...pieces import arrangements
 from ...pieces.drawing import Drawing, Thing
 from ...pieces.taps import LARGEST_ANSWER, Button, NumberTap, SeatTap, Tap
 from ...speech.sentences import Line, Speech
-from ..cards import talk
+from ..cards import options, talk
 from ..prizes import SMALL_BASKET
-from ..topic import WHICH_IS_MORE, Sign, Sketch, Topic, beside
+from ..topic import BY_EAR, WHICH_IS_MORE, Sign, Sketch, Topic, beside, how_many_is
 
 WHO_HAS_MORE: tuple[Tap, ...] = (SeatTap(0), Button.SAME, SeatTap(1))
+TO_DEMONSTRATE = 2
 
 
 @dataclass(frozen=True)
 class Item:
     puzzle: str
     amount: int
-    """The number that it tests, which is always a hard one."""
+    """The number that it tests."""
     say: Speech
     choices: tuple[Tap, ...]
     answer: Tap
@@ -30,6 +31,8 @@ class Item:
     given: int | None = None
     """A numeral that is shown beside an empty card."""
     row_chance: float = 1 / ROW
+    options: tuple[Drawing, ...] = ()
+    """A picture for each choice, where they aren't numerals."""
 
 
 class Puzzle(Topic, ABC):
@@ -37,7 +40,6 @@ class Puzzle(Topic, ABC):
     """The game's question that it is most like."""
     how: ClassVar[str] = ""
     """The line that says what to tap. It is said the first time, and in reminders."""
-    heard_only = True
     sketch: ClassVar[Sketch] = "choices"
 
     @abstractmethod
@@ -57,7 +59,7 @@ class Puzzle(Topic, ABC):
 class CountOut(Puzzle):
     id = "check-give"
     asks = "give"
-    strand = "counting"
+    strand: ClassVar[Strand | None] = "counting"
     how = "give-how"
     sketch = "amount"
 
@@ -65,6 +67,35 @@ class CountOut(Puzzle):
         basket = range(1, 1 + (SMALL_BASKET if amount <= ROW else LARGEST_ANSWER))
         item = self.among_numerals(amount, (Line("count-out", amount),))
         return replace(item, choices=tuple(map(NumberTap, basket)))
+
+
+class Demonstration(CountOut):
+    """A hand shows how to answer."""
+
+    id = "check-lesson"
+    asks = "lesson"
+    strand = None
+    scored = False
+
+    def build(self, amount: int, nth: int, random: Random, seed: str) -> Item:
+        item = super().build(amount, nth, random, seed)
+        return replace(item, say=(Line("check-follow"), *item.say))
+
+
+class Hear(Puzzle):
+    id = "check-hear"
+    asks = "hear"
+    heard_only = True
+    sketch = "nothing"
+
+    def build(self, amount: int, nth: int, random: Random, seed: str) -> Item:
+        things = options.things_to_hear(random)
+        answer = random.choice(list(things))
+        say = (Line(f"hear-{things[answer].things[0].art}"),)
+        return Item(self.id, 0, say, tuple(things), answer, options=tuple(things.values()))
+
+    def sign(self, item: Item) -> Sign:
+        return BY_EAR
 
 
 class CountCard(Puzzle):
@@ -85,9 +116,27 @@ class FindNumeral(Puzzle):
     id = "check-find"
     asks = "find"
     strand = "numerals"
+    heard_only = True
 
     def build(self, amount: int, nth: int, random: Random, seed: str) -> Item:
         return self.among_numerals(amount, (Line("find", amount),), random)
+
+
+class MatchNumeral(Puzzle):
+    """In place of `find`, for a child who may not hear Pip."""
+
+    id = "check-match"
+    asks = "match"
+    strand = "numerals"
+    sketch = "groups"
+
+    def build(self, amount: int, nth: int, random: Random, seed: str, twin: int = 0) -> Item:
+        amounts = options.amounts_for(amount, len(NUMBERS), random, twin)
+        item = Item(self.id, amount, (Line("match"),), tuple(amounts), NumberTap(amount))
+        return replace(item, row_chance=1 / len(amounts), options=tuple(amounts.values()))
+
+    def sign(self, item: Item) -> Sign:
+        return how_many_is(item.amount)
 
 
 class NextNumber(Puzzle):
@@ -147,18 +196,32 @@ class Sum(Puzzle):
         return replace(item, answer=NumberTap(first + change), cards=(card,))
 
 
-PUZZLES: dict[str, Puzzle] = {
-    kind.id: kind() for kind in (CountOut, CountCard, FindNumeral, NextNumber, WhoHasMore, Sum)
-}
+_SCORED = (CountOut, CountCard, FindNumeral, MatchNumeral, NextNumber, WhoHasMore, Sum)
+PUZZLES: dict[str, Puzzle] = {kind.id: kind() for kind in (Demonstration, Hear, *_SCORED)}
 
 
-def nth_item(tested: Range, nth: int, check_seed: int) -> Item:
-    seed = f"{check_seed} {tested.strand} {tested.upto}"
-    hard = HARD[tested.upto]
+def demonstration() -> Item:
+    return Demonstration().build(TO_DEMONSTRATE, 0, Random(0), "")
+
+
+def hear_item(nth: int, check_seed: int) -> Item:
+    return Hear().build(0, nth, Random(f"{check_seed} hear {nth}"), "")
+
+
+def pair_item(number: int, twin: int, seed: str, by_ear: bool) -> Item:
+    """About one of two numerals that have been mixed up."""
+    if by_ear:
+        return FindNumeral().build(number, 0, Random(seed), seed)
+    return MatchNumeral().build(number, 0, Random(seed), seed, twin)
+
+
+def nth_item(tested: Range, nth: int, check_seed: int, by_ear: bool = True) -> Item:
+    seed, hard = f"{check_seed} {tested.strand} {tested.upto}", tested.hard
     amount = Random(f"{seed} amounts").sample(hard, len(hard))[nth % len(hard)]
     usual, *other = (puzzle for puzzle in PUZZLES.values() if puzzle.strand == tested.strand)
-    # Only one, so that a child who can't choose a numeral passes by counting out.
-    puzzle = other[0] if other and nth == 1 else usual
+    # Only one count ends on a numeral, so that a child who can't choose one passes by counting out.
+    is_other = not by_ear if usual.heard_only else nth == 1
+    puzzle = other[0] if other and is_other else usual
     return puzzle.build(amount, nth, Random(f"{seed} {nth}"), seed)
 
 

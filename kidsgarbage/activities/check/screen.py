@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ...learning.learner import Learner
-from ...learning.strands.clues import STRANDS, range_of
+from ...learning.strands import STRANDS, range_of
 from ...pieces.places import being_filled, last_added_to
 from ...pieces.taps import Button, Tap
 from ...speech.sentences import Line, Speech, total_of, without_effects
@@ -56,23 +56,23 @@ def check_screen(check: Check, viewing: Viewing) -> CheckScreen:
 def _at_item(screen: CheckScreen, check: Check, item: Item, returning: bool) -> CheckScreen:
     puzzle = PUZZLES[item.puzzle]
     reminder = (*item.say, *([Line(puzzle.how)] if puzzle.how else []))
-    so_far = sum(answer.strand == puzzle.strand for answer in check.answers)
-    # Counting's second item is of another kind, so it too is explained.
-    is_new = returning or so_far == 0 or (so_far == 1 and puzzle.asks == "how-many")
-    thanks = (Line("check-thanks"),) if check.answers and not returning else ()
-    basket = BasketView(COUNTER, len(item.choices), 0, 0, f"numeral-{item.amount}")
+    is_new = returning or all(answer.skill != puzzle.id for answer in check.answers)
+    thanks = (Line("check-thanks"),) if puzzle.scored and not returning else ()
+    # Without Pip's word for it, a child who can't read the numeral needs its dots.
+    sign = f"{'frame' if check.is_by_sight or not puzzle.scored else 'numeral'}-{item.amount}"
+    basket = BasketView(COUNTER, len(item.choices), 0, 0 if puzzle.scored else item.amount, sign)
     return screen._replace(
         part="item",
         say=(*thanks, *(reminder if is_new else item.say)),
         reminder=reminder,
         after_counting=(Line(puzzle.after_counting),) if puzzle.after_counting else (),
         right=item.answer,
-        left=1 - STRANDS.index(puzzle.strand) / len(STRANDS),
+        left=1 - STRANDS.index(check.strand) / len(STRANDS),
         item=item,
         puzzle=puzzle,
-        upto=range_of(item.amount),
+        upto=range_of(puzzle.strand, item.amount).upto if puzzle.strand else 0,
         things=tuple(things_of(item)),
-        basket=basket if puzzle.asks == "give" else None,
+        basket=basket if puzzle.sketch == "amount" else None,
     )
 
 

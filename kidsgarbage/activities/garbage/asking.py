@@ -1,4 +1,4 @@
-"""Putting a question on show, when the tutor has one for this moment."""
+"""Putting a question on show, when Pip has one for this moment."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from ...learning.tries import NUMBER_SKILLS
 from ...speech.sentences import Speech
 from .pacing import choose_question
 from .questions import QUESTIONS
+from .questions.hear import Hear
 from .questions.question import about
 from .questions.situation import Situation
 from .scenes import AwaitAnswer
@@ -19,11 +20,22 @@ LATE_IN_A_SITTING = 1.6
 
 def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
     seat = _who_answers(table)
-    if not table.pace.has_room(table.questions) or table.view.helps(seat):
+    if table.questions == "off" or table.view.helps(seat) or table.last_move.about_hand:
         return None
     now = _situation(table, seat, sound, draw)
+    # Until its first tap, a sitting has the last session's number.
+    if table.pace.begun and (hearing := _if_it_arises(Hear.id, table, now, lead)):
+        return hearing
+    if not table.pace.has_room(table.questions):
+        return None
     task = choose_question(now, table.pace, table.questions)
     return _ask(replace(table, pace=table.pace.after_asking(task)), task, lead) if task else None
+
+
+def card_question(table: Table, lead: Speech, sound: bool) -> Table | None:
+    if not (asks := table.last_move.asks):
+        return None
+    return _if_it_arises(asks, table, _situation(table, table.view.turn, sound), lead)
 
 
 def follow_up(table: Table, answered: Task) -> Table | None:
@@ -31,6 +43,11 @@ def follow_up(table: Table, answered: Task) -> Table | None:
     now = _situation(table, answered.seat)
     question = QUESTIONS.get(QUESTIONS[answered.skill].follow_up(answered, now))
     return _ask(table, question.build(about(now), now.random), ()) if question else None
+
+
+def _if_it_arises(asks: str, table: Table, now: Situation, lead: Speech) -> Table | None:
+    premise = QUESTIONS[asks].arises(now)
+    return _ask(table, QUESTIONS[asks].build(premise, now.random), lead) if premise else None
 
 
 def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = ()) -> Situation:
@@ -47,7 +64,8 @@ def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = (
         sound=sound,
         overdue=frozenset(QUESTIONS.keys() - pace.heard if late else ()),
         dealer_draw=draw,
-        holds_a_card_to_count=table.last_move.drawing.is_counted,
+        drawing=table.last_move.drawing,
+        card_asks=table.last_move.asks,
         just_asked=tuple(asked.number for asked in pace.round if asked.skill in NUMBER_SKILLS),
     )
 
@@ -57,7 +75,7 @@ def _ask(table: Table, task: Task, lead: Speech) -> Table:
     scene = AwaitAnswer(replace(task, step=table.step), lead, question.id not in learner.taught)
     if question.balanced:
         learner = learner.having_heard(question.id, task.answers[0])
-    if question.once_in_sessions > 1:
+    if question.classic or question.id == Hear.id:
         learner = replace(learner, last_asked=learner.last_asked | {question.id: learner.sessions})
     return (
         table.with_learner(task.seat, learner).having_taught(task.seat, question.id).showing(scene)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...learning.progress import note_card
 from ...learning.remembering import practise, remember
-from ...learning.tries import Try
+from ...learning.tries import MATCH, SPARE, Try
 from ..activity import TapInput
+from .questions import QUESTIONS
 from .records import as_try
 from .skills import SKILLS
 from .state import Table
@@ -44,13 +44,18 @@ def _learn(table: Table, task: Task, tried: Try | None) -> Table:
     learner = table.learners[task.seat]
     if tried:
         learner = remember(learner, tried)
-    if task.skill in PLAYS:
-        learner = practise(learner, kind_of_move(task), right=not task.mistake)
-    if task.skill in PLAYS and tried and not tried.is_helping:
-        learner = note_card(learner, tried, table.view.size(task.seat))
+    if task.skill in (*PLAYS, MATCH):
+        kind = MATCH if task.skill == MATCH else kind_of_move(task)
+        learner = practise(learner, kind, right=not task.mistake)
+    if tried and tried.skill != SPARE and learner.aim.is_at(tried.strand):
+        table = replace(table, pace=table.pace.after_a_try_at_focus(task.seat))
     return table.with_learner(task.seat, learner)
 
 
 def having_answered(table: Table, task: Task) -> Table:
-    about_hand = task if task.number and task.number == table.view.hand else None
-    return replace(table, last_move=replace(table.last_move, about_hand=about_hand))
+    last = table.last_move
+    if task.skill == last.asks:
+        last = replace(last, asks="", named=QUESTIONS[task.skill].names_card, about_hand=task)
+    elif task.number and task.number == table.view.hand:
+        last = replace(last, asks="", about_hand=task)
+    return replace(table, last_move=last)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from ...game.cards import ROW
 from ...learning.learner import A_FEW
-from ...learning.progress import after_round
+from ...learning.strands import Range
 from ...learning.tries import GIVE
 from ...pieces.places import being_filled, last_added_to
 from ...speech.sentences import Line, Speech, total_of
@@ -12,7 +13,6 @@ from ..prizes import choose_prize
 from . import timer
 from .narration import announce_result
 from .questions import QUESTIONS
-from .questions.give import within_reach
 from .questions.question import Premise
 from .scenes import AwaitAnswer, Celebration, RoundOver, Watch
 from .state import Prize, Table
@@ -62,14 +62,15 @@ def _result(table: Table, lead: Speech) -> Watch:
 
 
 def _reward(table: Table, seat: int) -> Table:
-    before, spots = table.learners[seat], table.house_rules.spots
-    learner = after_round(before)
-    most = min(before.at.spots, learner.at.spots, within_reach(learner))
+    learner, spots = table.learners[seat], table.house_rules.spots
+    most = learner.at.spots
+    if Range("counting", ROW) not in learner.aim.shown and learner.aim.focus:
+        most = min(most, ROW)
     if spots != "auto":
         most = min(most, max(spots, SMALLEST_LIMIT))
     number = choose_prize(learner, most, Random(f"{table.match.seed} prize {table.step} {seat}"))
     prize = Prize(seat, being_filled(learner.prizes).things_met[-1], number, most)
-    learner = replace(learner, prizes=(*learner.prizes, number))
+    learner = replace(learner, rounds=learner.rounds + 1, prizes=(*learner.prizes, number))
     return replace(table.with_learner(seat, learner), prizes=(*table.prizes, prize))
 
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from ...game.moves import TurnBegan
-from ...learning.remembering import used_to_be_hard
+from ...learning import course
 from ...learning.tries import Try
 from ...pieces.taps import Button, Tap, number_of
 from ...speech.sentences import Speech
 from ..activity import Taken, TapInput
 from . import attempts, closing, moves, narration
-from .asking import follow_up, question_now
+from .asking import card_question, follow_up, question_now
 from .choices import other_games
 from .interludes import interlude
 from .records import round_results
@@ -44,7 +44,7 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
     match table.scene:
         case RoundOver():
             dealt = moves.deal_again(table, other_games(table).get(sent.tap))
-            table = next_scene(dealt, sound=sent.sound)
+            return Taken(next_scene(dealt, sound=sent.sound), review=course.aimed)
         case BotStep():
             table = _after_move(moves.make(table, moves.bots_move(table)), sent.sound)
         case Praise(task):
@@ -57,8 +57,9 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
             table = _show_the_way(table, scene)
         case AwaitMove() | AwaitAnswer() as scene:
             table, tried = _attempt(table, scene, sent)
-    ended = table.view.over and not before.view.over
-    return Taken(table, tried, round_results(table) if ended else ())
+    if table.view.over and not before.view.over:
+        return Taken(table, tried, round_results(table), review=course.after_round)
+    return Taken(table, tried)
 
 
 def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
@@ -72,6 +73,8 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
     # One new thing at a time: no question about a card that has a lesson of its own.
     teaching = move is not None and move.lesson is not None and view.hand is not None
     if not teaching and (asking := question_now(table, lead, sound)):
+        return asking
+    if move and (asking := card_question(table, lead, sound)):
         return asking
     if TurnBegan(view.turn) in table.last_move.events and not view.revealing:
         lead = (*lead, *narration.announce_turn(view, table.cast, table.knows_turns))
@@ -101,8 +104,7 @@ def _go_on(table: Table, sound: bool) -> Table:
 
 
 def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try | None]:
-    number = scene.task.number
-    was_hard = bool(number and used_to_be_hard(table.learners[scene.task.seat], number))
+    was_hard = scene.task.number in table.learners[scene.task.seat].missed_numbers
     table, task, verdict, tried = attempts.judge_tap(table, scene.task, sent)
     skill, tapped = SKILLS[task.skill], number_of(sent.tap)
     if verdict == "wrong":

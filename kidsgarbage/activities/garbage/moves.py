@@ -12,7 +12,8 @@ from ...game.rules import Auto, Rules
 from ...learning.learner import Learner
 from ...pieces.taps import Tap, tap_for
 from ..activity import Player
-from ..cards.choosing import choose_drawing, numeral_for
+from ..cards.aiming import Card, card_for
+from ..cards.choosing import numeral_for
 from .questions import QUESTIONS
 from .state import LastMove, Table
 from .tasks.plays import play_task
@@ -21,8 +22,8 @@ from .tasks.task import Task
 
 def move_task(table: Table) -> Task:
     """What the person whose turn it is has to do."""
-    view, answered = table.view, table.last_move.about_hand
-    task = play_task(view, table.learners[view.turn], table.last_move.drawing, table.step)
+    view, last, answered = table.view, table.last_move, table.last_move.about_hand
+    task = play_task(view, table.learners[view.turn], last.drawing, table.step, last.named)
     if answered is None:
         return task
     helped = QUESTIONS[answered.skill].shows_spot or answered.misses > 0
@@ -62,12 +63,11 @@ def with_a_face(table: Table, from_garbage: bool = False) -> Table:
     if learner is None or view.hand is None or view.hand not in NUMBERS:
         return table
     if from_garbage or view.hand > view.size(view.filling):
-        drawing = numeral_for(learner, view.hand)
+        card = Card(numeral_for(learner, view.hand))
     else:
-        drawing = choose_drawing(
-            learner, view.hand, Random(f"{table.match.seed} face {table.step}")
-        )
-    return replace(table, last_move=replace(table.last_move, drawing=drawing))
+        random = Random(f"{table.match.seed} face {table.step}")
+        card = card_for(learner, view.hand, table.pace.tries_at_focus.get(view.turn, 0), random)
+    return replace(table, last_move=replace(table.last_move, **card._asdict()))
 
 
 def begin_sessions(table: Table) -> Table:

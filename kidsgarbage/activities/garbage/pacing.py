@@ -1,8 +1,10 @@
 """Whether to ask a question now, and which. It has to stay a card game, not become a quiz."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from ...learning.learner import Learner
+from ...learning.strands import RANGES_OF
 from ...learning.tries import NUMBER_SKILLS
 from .questions import QUESTIONS
 from .questions.question import Question
@@ -19,6 +21,8 @@ FIRST_ROUND_LIMIT = 3
 FIRST_FOR_WEAK_NUMBERS = 2
 MOST_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
 FIRST_SESSIONS = 2
+OUTGROWN_ONCE_IN = 3
+"""Sessions."""
 WEAKEST = 4
 """How many of a child's numbers count as their weak ones."""
 PATIENT_TURNS = 2
@@ -26,11 +30,11 @@ PATIENT_TURNS = 2
 
 # How often a question whose moment is frequent takes it.
 EAGERNESS = {"some": 0.12, "lots": 0.25}
-EAGERNESS_OF_A_CLASSIC = 0.7
+EAGERNESS_IF_WANTED = 0.7
 EAGERNESS_FOR_A_MISSED_NUMBER = 0.9
 EAGERNESS_FOR_A_NUMBER = 0.6
 
-_RAREST_FIRST = sorted(QUESTIONS.values(), key=lambda question: question.frequent)
+_RAREST_FIRST = sorted((q for q in QUESTIONS.values() if q.paced), key=lambda q: q.frequent)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class Pace:
     begun: bool = False
     """Whether anyone has tapped since they sat down."""
     asked_this_turn: bool = False
+    tries_at_focus: dict[int, int] = field(default_factory=dict)
+    """In this round, by seat."""
     missed_before: tuple[int, int] | None = None
     """The step and the misses of the task that was waiting when they sat down."""
 
@@ -62,6 +68,10 @@ class Pace:
     def after_asking(self, task: Task) -> "Pace":
         asked = (*self.round, Asked(task.skill, task.seat, task.number))
         return replace(self, heard=self.heard | {task.skill}, round=asked, asked_this_turn=True)
+
+    def after_a_try_at_focus(self, seat: int) -> "Pace":
+        tries = self.tries_at_focus | {seat: self.tries_at_focus.get(seat, 0) + 1}
+        return replace(self, tries_at_focus=tries)
 
     def next_turn(self) -> "Pace":
         return replace(self, turns=self.turns + 1, asked_this_turn=False)
@@ -82,7 +92,8 @@ def choose_question(now: Situation, pace: Pace, amount: Amount) -> Task | None:
     for question in sorted(_RAREST_FIRST, key=lambda question: not _is_due(question, now, pace)):
         if _claim_of(question, now, pace) in claims and (premise := question.arises(now)):
             task = question.build(premise, now.random)
-            if now.random.random() < _eagerness(question, task, now, pace, amount):
+            suits = question.classic or now.learner.aim.suits(*question.tests(task), now.random)
+            if suits and now.random.random() < _eagerness(question, task, now, pace, amount):
                 return task
     return None
 
@@ -105,7 +116,10 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
 
 
 def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
-    if question.from_level > now.learner.level or (question.heard_only and not now.sound):
+    learner = now.learner
+    is_early = question.from_level > learner.level and not learner.aim.is_at(question.strand)
+    is_unheard = question.heard_only and (learner.missed_hear or not now.sound)
+    if is_early or is_unheard or _rests(question, learner):
         return None
     if _is_due(question, now, pace):
         return "classic"
@@ -115,16 +129,25 @@ def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
 
 
 def _is_due(question: Question, now: Situation, pace: Pace) -> bool:
-    sessions, last = now.learner.sessions, now.learner.last_asked.get(question.id)
-    rests = last and sessions > FIRST_SESSIONS and sessions - last < question.once_in_sessions
-    return question.classic and question.id not in pace.heard and not rests
+    is_asked_here = question.classic and question.from_level <= now.learner.level
+    return is_asked_here and question.id not in pace.heard and not _rests(question, now.learner)
+
+
+def _rests(question: Question, learner: Learner) -> bool:
+    """A classic that a child has outgrown. One that tests nothing is outgrown once it is heard."""
+    last, strand = learner.last_asked.get(question.id), question.strand
+    if not question.classic or not last or learner.sessions <= FIRST_SESSIONS:
+        return False
+    is_outgrown = strand is None or RANGES_OF[strand][-1] in learner.aim.shown
+    return is_outgrown and learner.sessions - last < OUTGROWN_ONCE_IN
 
 
 def _eagerness(question: Question, task: Task, now: Situation, pace: Pace, amount: Amount) -> float:
-    if not question.frequent or now.dealer_draw:
+    if not question.frequent or now.dealer_draw or (pace.rounds and _is_due(question, now, pace)):
         return 1
     if question.id not in NUMBER_SKILLS:
-        return EAGERNESS_OF_A_CLASSIC if _is_due(question, now, pace) else EAGERNESS[amount]
+        is_wanted = _is_due(question, now, pace) or now.learner.aim.is_at(question.strand)
+        return EAGERNESS_IF_WANTED if is_wanted else EAGERNESS[amount]
     asked, bot_turns = pace.times(*NUMBER_SKILLS), pace.turns // now.cast.seats
     if asked < FIRST_FOR_WEAK_NUMBERS and bot_turns >= PATIENT_TURNS + asked:
         return 1
@@ -133,5 +156,5 @@ def _eagerness(question: Question, task: Task, now: Situation, pace: Pace, amoun
     if now.view.hand is not None:
         return 1
     # Asked before Pip draws, it has to leave some turns to a question about the card he gets.
-    missed = now.learner.sureness[task.target - 1] < 0
+    missed = task.number in now.learner.missed_numbers
     return EAGERNESS_FOR_A_MISSED_NUMBER if missed else EAGERNESS_FOR_A_NUMBER

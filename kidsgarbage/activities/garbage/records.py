@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...game.cards import label, write_cards
 from ...learning.sessions import Result, RoundResult
-from ...learning.tries import SPARE, Try
+from ...learning.tries import GIVE, SPARE, Try
 from ...pieces.taps import number_of
 from ...speech.sentences import caption_of
 from .skills import SKILLS
@@ -33,6 +33,9 @@ def as_try(table: Table, task: Task, asked_in: str | None = None) -> Try:
     aided = copyable or helped or company or muddled or view.helps(task.seat)
     prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
     strand, amount = SKILLS[task.skill].tests(task)
+    touched = set(task.touches[0] if task.touches else ())
+    skipped = 0 < len(touched) < amount
+    is_plain = task.skill == GIVE or learner.needs_dots or skipped
     return Try(
         step=task.step,
         round=table.match.number,
@@ -42,6 +45,8 @@ def as_try(table: Table, task: Task, asked_in: str | None = None) -> Try:
         language=language,
         strand=strand,
         amount=amount,
+        by_numeral=strand == "counting" and not is_plain,
+        focus=learner.aim.focus.strand if learner.aim.focus else None,
         seat=task.seat,
         subject=task.subject,
         boards="|".join(map(write_cards, view.boards)),

@@ -28,6 +28,10 @@ class LastMove:
     """None for a deal, or where the table went on from its cards alone."""
     drawing: Drawing = NUMERAL
     """Of the card that it left in a person's hand."""
+    asks: str = ""
+    """A question that this card has yet to ask."""
+    named: bool = False
+    """Pip names this card, whatever the level."""
     chain: int = 0
     """How many cards have been placed in this turn."""
     interludes: frozenset[str] = frozenset()

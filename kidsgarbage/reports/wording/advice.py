@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...languages import N_
-from ...translation import _, ngettext
+from ...learning.strands import Range
+from ...translation import _
 from ..advice import Advice
-from .words import number_runs
 
 
 class Words(NamedTuple):
@@ -16,6 +16,10 @@ class Words(NamedTuple):
 
 
 _RANGES = {
+    ("counting", 3): Words(
+        N_("counting up to 3 things"),
+        N_("ask for 1, 2 or 3 counters from a pile, and count them together"),
+    ),
     ("counting", 5): Words(
         N_("counting up to 5 things"),
         N_("put out 3, 4 or 5 counters, move each aside as it is counted, and ask how many"),
@@ -68,31 +72,15 @@ _LOOK = Words(
 
 
 def words(advice: Advice) -> Words:
-    match advice:
-        case Advice("mixup", numbers=(low, high)):
-            return Words(
-                _("telling %(low)d from %(high)d", low=low, high=high),
-                _(
-                    "build %(low)d and %(high)d with counters, beside their cards",
-                    low=low,
-                    high=high,
-                ),
-            )
-        case Advice("numbers", numbers=numbers):
-            which = number_runs(numbers)
-            return Words(
-                ngettext(
-                    "the number %(which)s", "the numbers %(which)s", len(numbers), which=which
-                ),
-                ngettext(
-                    "build %(which)s with counters, and find the card that matches",
-                    "build %(which)s with counters, and find the card that matches",
-                    len(numbers),
-                    which=which,
-                ),
-            )
-        case Advice(strand=str(strand), upto=upto):
-            fixed = _RANGES[strand, upto]
-        case _:
-            fixed = _BEYOND if advice.kind == "beyond" else _LOOK
-    return Words(_(fixed.focus), _(fixed.activity))
+    if advice.kind == "mixup":
+        pair = dict(zip(("low", "high"), advice.numbers, strict=True))
+        return Words(
+            _("telling %(low)d from %(high)d", **pair),
+            _("build %(low)d and %(high)d with counters, beside their cards", **pair),
+        )
+    fixed = {"beyond": _BEYOND, "look": _LOOK}.get(advice.kind)
+    return Words(*map(_, fixed)) if fixed else about(advice.focus)
+
+
+def about(focus: Range) -> Words:
+    return Words(*map(_, _RANGES[focus]))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...languages import N_
-from ...learning.strands.clues import BASICS, UPTO, Range, Strand
+from ...learning.strands import BASICS, Range, Strand
 from ...translation import _
 from ..advice import Advice
 
@@ -67,8 +67,9 @@ _BY_LEVEL = {0: _TEDDY, 1: _FIVE, 2: _TEN, 3: _TEN, 4: _TEN, 5: _TEN, 6: _HIDING
 
 def game(level: int, advice: Advice) -> HomeGame:
     """No bigger than the numbers that the child is working on."""
-    is_small = advice.upto == UPTO[0] and advice.strand in (*BASICS, None)
-    chosen = _BY_LEVEL[min(level, 1) if is_small else level]
+    is_basic = advice.is_missed and advice.focus.strand in BASICS
+    highest = {3: 0, 5: 1}.get(advice.focus.upto, level) if is_basic else level
+    chosen = _BY_LEVEL[min(level, highest)]
     return HomeGame(_(chosen.title), _(chosen.how))
 
 

@@ -2,7 +2,7 @@
 
 from ...activities.kinds import TOPICS
 from ...languages import N_
-from ...learning.tries import GIVE, PLACE, SPARE, RecordedTry
+from ...learning.tries import GIVE, HEARING, MATCH, PLACE, SPARE, RecordedTry
 from ...pieces.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
 from ...speech.sentences import retold
 from ...translation import _, ngettext, page_language, pgettext
@@ -51,9 +51,17 @@ def story(tried: RecordedTry) -> str:
     return " ".join(filter(None, told))
 
 
+def in_brief(tried: RecordedTry) -> str:
+    if tried.flawless:
+        return " ".join((*_what_happened(tried), "✓"))
+    return " ".join(filter(None, (*_what_happened(tried), cards.touches(tried), _answer(tried))))
+
+
 def support(tried: RecordedTry) -> str:
     if not TOPICS[tried.skill].scored:
         return _("Not scored.")
+    if tried.skill in HEARING:
+        return _("It shows whether Pip is heard and understood.")
     if tried.is_evidence:
         return _("Evidence: nothing to copy, and no help.")
     is_thrown_away = tried.skill == SPARE and tried.taps == (Button.GARBAGE,)
@@ -88,6 +96,16 @@ def _what_happened(tried: RecordedTry) -> list[str]:
     if tried.skill == SPARE:
         spare = N_("Held %(card)s, which had no free spot, and tapped %(taps)s.")
         return [_(spare, card=_held(tried), taps=taps)]
+    if tried.skill in HEARING:
+        return [_prompt(tried), _("Tapped it.") if tried.right else _("Tapped another picture.")]
+    if tried.skill.endswith(MATCH):
+        return [
+            _(
+                "Saw the numeral %(number)d, and chose the dots for %(taps)s.",
+                number=tried.number,
+                taps=taps,
+            )
+        ]
     if TOPICS[tried.skill].sketch == "amount":
         return [_prompt(tried), _("Counted out %(amounts)s.", amounts=taps)]
     return [_prompt(tried), _("Tapped %(taps)s.", taps=taps)]
@@ -100,7 +118,7 @@ def _held(tried: RecordedTry) -> str:
 
 
 def _answer(tried: RecordedTry) -> str:
-    is_plain = tried.skill in (PLACE, SPARE) or TOPICS[tried.skill].sketch == "amount"
+    is_plain = tried.skill in (PLACE, SPARE, *HEARING) or tried.skill.endswith((GIVE, MATCH))
     if is_plain or not tried.mistake or tried.outcome == "counted":
         return ""
     answers = listed([_tap(answer, tried) for answer in tried.answers])
@@ -115,7 +133,9 @@ def _ending(tried: RecordedTry) -> str:
     if not tried.solved:
         return _("Not finished in this session.")
     endings = _GAVE_THEM if tried.skill == GIVE else _GOT_THERE
-    return _(endings[min(tried.hints, 3)]) if tried.mistake else ""
+    if not tried.mistake:
+        return _("Needed a hint first.") if tried.hints else ""
+    return _(endings[min(tried.hints, 3)])
 
 
 def _tap(tap: Tap, tried: RecordedTry) -> str:

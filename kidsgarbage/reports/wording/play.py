@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...activities.garbage.skills import SKILLS
 from ...languages import N_
-from ...learning.evidence import MixUp
+from ...learning.patterns import MixUp
 from ...learning.sessions import RoundResult, TakenCheck
-from ...learning.strands.clues import STRANDS
-from ...learning.tries import PLACE, RecordedMark
+from ...learning.strands import STRANDS
+from ...learning.tries import PLACE, SPARE
 from ...pieces.taps import number_of
 from ...translation import _, ngettext
 from ..classroom import Stuck
@@ -26,7 +25,7 @@ def placed(tally: Tally) -> str:
         "Placed %(right)d of %(num)d card right first time (%(support)s).",
         "Placed %(right)d of %(num)d cards right first time (%(support)s).",
         count.asked,
-        right=count.right,
+        right=count.flawless,
         support=_support(tally),
     )
     more = ngettext(
@@ -42,10 +41,9 @@ def _support(tally: Tally) -> str:
     supports = {
         _("%(cards)d to count or work out", cards=tally.to_count): tally.to_count,
         _("%(cards)d with a label or dots to copy", cards=tally.to_match): tally.to_match,
+        _("%(cards)d on blank spots", cards=tally.on_blank_spots): tally.on_blank_spots,
     }
-    kinds = listed(
-        [words for words, cards in supports.items() if cards] or [_("all on blank spots")]
-    )
+    kinds = listed([words for words, cards in supports.items() if cards])
     largest = max(way.to for way in tally.placing)
     return _("%(kinds)s; numbers to %(largest)d", kinds=kinds, largest=largest)
 
@@ -89,10 +87,10 @@ def check(taken: TakenCheck) -> str:
     )
 
 
-def mixup(found: MixUp[RecordedMark]) -> str:
+def mixup(found: MixUp) -> str:
     """As in "Put 6 on the 9 spot five times"."""
     ways = Counter((error.number, number_of(error.mistake)) for error in found.errors).items()
-    if any(SKILLS[error.skill].heard_only for error in found.errors):
+    if any(error.skill not in (PLACE, SPARE) for error in found.errors):
         whole, each = N_("Chose %(errors)s"), N_("%(tapped)d instead of %(number)d %(times)s")
     else:
         whole, each = N_("Put %(errors)s"), N_("%(number)d on the %(tapped)d spot %(times)s")

@@ -1,40 +1,55 @@
 """The strands, and where a child is in them."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...languages import N_
-from ...learning.evidence import Standing
-from ...learning.strands.clues import UPTO, Strand
-from ...learning.strands.findings import NEARLY, State
-from ...learning.strands.judgement import Findings, step_of
-from ...learning.tries import RecordedMark
+from ...learning.belief import Finding, State
+from ...learning.strands import Strand
 from ...translation import _
 from ..profile import Profile
+from ..standings import Standing
 from .words import listed
 
 
 class Names(NamedTuple):
     title: str
+    doing: str
+    """Within a sentence."""
     can: str
-    """It says what the taps show, since the app hears no one count."""
     common_core: str
     eyfs: str = ""
 
 
 NAMES: dict[Strand, Names] = {
     "counting": Names(
-        N_("Counting things"), N_("find how many"), "K.CC.B.4b, K.CC.B.5", N_("Number")
+        N_("Counting things"),
+        N_("counting things"),
+        N_("count things"),
+        "K.CC.B.4b, K.CC.B.5",
+        N_("Number"),
     ),
-    "numerals": Names(N_("Reading numerals"), N_("read numerals"), ""),
-    "order": Names(N_("Putting in order"), N_("put numbers in order"), N_("K.CC.A.2 (after)")),
+    "numerals": Names(N_("Reading numerals"), N_("reading numerals"), N_("read numerals"), ""),
+    "order": Names(
+        N_("Putting in order"),
+        N_("putting numbers in order"),
+        N_("put numbers in order"),
+        N_("K.CC.A.2 (after)"),
+    ),
     "comparing": Names(
         N_("Comparing"),
+        N_("comparing"),
         N_("pick the group with more"),
         "K.CC.C.6, K.CC.C.7",
         N_("Numerical Patterns"),
     ),
     "adding": Names(
-        N_("Adding, taking away"), N_("work out sums"), "K.OA.A.2, K.OA.A.4", N_("Number")
+        N_("Adding, taking away"),
+        N_("adding or taking away"),
+        N_("work out sums"),
+        "K.OA.A.2, K.OA.A.4",
+        N_("Number"),
     ),
 }
 STATES: dict[State, str] = {
@@ -54,28 +69,31 @@ def common_core(strand: Strand) -> str:
 
 def can_do(profile: Profile) -> str:
     """It follows the word "Can". Empty while no range is shown."""
-    lower, upper = (
-        [_(NAMES[shown.strand].can) for shown in profile.shown if shown.upto == upto]
-        for upto in UPTO
+    by_reach = defaultdict[int, list[str]](list)
+    for strand, upto in profile.can:
+        by_reach[upto].append(_(NAMES[strand].can))
+    parts = (
+        _("%(things)s, up to %(upto)d", things=listed(things), upto=upto)
+        for upto, things in sorted(by_reach.items(), reverse=True)
     )
-    if lower and upper:
-        return _("%(upper)s, to 10; and %(lower)s, to 5.", upper=listed(upper), lower=listed(lower))
-    if upper:
-        return _("%(upper)s, to 10.", upper=listed(upper))
-    return _("%(lower)s, to 5.", lower=listed(lower)) if lower else ""
+    return "; ".join(parts)
 
 
-def step(findings: Findings) -> str:
-    """Both ranges, in a word or two."""
-    lower, upper = (found.state for found in findings.values())
-    if reached := step_of(findings):
-        return _("to %(upto)d", upto=reached)
-    if lower == "unseen":
-        return "–" if upper == "unseen" else _("not yet 10")
-    return _("nearly 5") if lower == "nearly" else _("not yet")
+def not_seen(profile: Profile) -> str:
+    unseen = [_(NAMES[strand].doing) for strand, one in profile.strands.items() if not one.is_seen]
+    return listed(unseen) if unseen else ""
 
 
-def number_state(standing: Standing[RecordedMark]) -> State:
+def step(findings: Mapping[int, Finding]) -> str:
+    """Every range of a strand, in a word or two."""
+    if shown := [upto for upto, found in findings.items() if found.is_shown]:
+        return _("to %(upto)d", upto=max(shown))
+    missed = [upto for upto, found in findings.items() if found.is_missed]
+    return _("working on %(upto)d", upto=min(missed)) if missed else "–"
+
+
+def number_state(standing: Standing) -> State:
     if standing.status == "practising":
-        return "nearly" if standing.right >= NEARLY * len(standing.evidence) else "not-yet"
+        is_near = 0 < len(standing.evidence) <= 2 * standing.right
+        return "nearly" if is_near else "not-yet"
     return "shown" if standing.status == "consistent" else "unseen"

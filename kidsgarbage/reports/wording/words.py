@@ -1,8 +1,7 @@
 """Counts, lists and dates in plain words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
-from itertools import groupby
 
 from babel import Locale
 from babel.dates import format_date, format_datetime
@@ -30,15 +29,6 @@ def times(count: int) -> str:
 def listed(items: Sequence[object]) -> str:
     *most, last = map(str, items)
     return _("%(most)s and %(last)s", most=", ".join(most), last=last) if most else last
-
-
-def number_runs(numbers: Iterable[int]) -> str:
-    """As in "1 to 5 and 8"."""
-    parts: list[object] = []
-    for _offset, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-        run = [number for _nth, number in pairs]
-        parts += [_("%(low)d to %(high)d", low=run[0], high=run[-1])] if len(run) > 2 else run
-    return listed(parts)
 
 
 def day(when: date) -> str:

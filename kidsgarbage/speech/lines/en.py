@@ -1,7 +1,7 @@
 """Pip in English. `shape.py` says how a line is written."""
 
 from ...pieces.animals import COLOURS, FACES
-from ...pieces.places import PLACES, THINGS
+from ...pieces.places import FAMILIAR, PLACES, THINGS
 from .shape import Catalogue, Noun, Voice
 
 PLURALS = {thing: f"{thing}s" for thing in (*THINGS, "dot", "finger", "card")} | {
@@ -76,6 +76,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "other-places": ("Tap the arrow to see your other place.",),
     # The check
     "check-hello": ("Let’s do some number puzzles! Just try your best.",),
+    "check-follow": ("Let’s try one together. Follow the hand.",),
     "check-thanks": ("Thank you!", "Thanks! Here’s another."),
     "check-how-many-how": ("Touch them to count. Then tap that number.",),
     "check-more": ("Who has more dots?",),
@@ -238,6 +239,15 @@ LINES: dict[str, tuple[str, ...]] = {
     "is-smaller": ("{n} is smaller.",),
     "bigger-way": ("The bigger number has more dots. It comes later when we count.",),
     "is-bigger": ("{n} is bigger.",),
+    "more": ("Tap the side with more.",),
+    "fewer": ("Tap the side with fewer.",),
+    "that-has-more": ("That side has more.",),
+    "that-has-fewer": ("That side has fewer.",),
+    "this-has-more": ("This side has more.",),
+    "this-has-fewer": ("This side has fewer.",),
+    "match": ("Look at the number. Find its dots.",),
+    "match-way": ("Count the dots on each card.",),
+    **{f"hear-{thing}": (f"Can you tap the {thing}?",) for thing in FAMILIAR},
     "make-ten": ("How many more make 10?",),
     "make-ten-how": ("You can touch the hiding cards to count.",),
     "make-ten-look": ("Touch each card that is hiding, and count.",),

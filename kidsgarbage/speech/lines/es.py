@@ -6,7 +6,7 @@ be about any thing has no word that agrees with that either.
 
 import re
 
-from ...pieces.places import THINGS
+from ...pieces.places import FAMILIAR, THINGS
 from .es_nouns import COLOURS, FACES, NOUNS, PLACES
 from .shape import Catalogue, Noun, Voice
 
@@ -78,6 +78,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "other-places": ("Toca la flecha para ver tu otro rincón.",),
     # The check
     "check-hello": ("¡Vamos a jugar con los números! Hazlo lo mejor que puedas.",),
+    "check-follow": ("Primero vamos a probar. ¡Mira la mano!",),
     "check-thanks": ("¡Gracias!", "¡Gracias! Seguimos."),
     "check-how-many-how": ("Tócalos para contar. Luego toca ese número.",),
     "check-more": ("¿Quién tiene más puntos?",),
@@ -240,6 +241,18 @@ LINES: dict[str, tuple[str, ...]] = {
     "is-smaller": ("El {n} es más pequeño.",),
     "bigger-way": ("El más grande tiene más puntos. Viene después cuando contamos.",),
     "is-bigger": ("El {n} es más grande.",),
+    "more": ("Toca el lado que tiene más.",),
+    "fewer": ("Toca el lado que tiene menos.",),
+    "that-has-more": ("En ese lado hay más.",),
+    "that-has-fewer": ("En ese lado hay menos.",),
+    "this-has-more": ("En este lado hay más.",),
+    "this-has-fewer": ("En este lado hay menos.",),
+    "match": ("Mira el número. Busca sus puntos.",),
+    "match-way": ("Cuenta los puntos de cada carta.",),
+    **{
+        f"hear-{key}": (f"¿Puedes tocar {NOUNS[key].pick('el', 'la')} {NOUNS[key].one}?",)
+        for key in FAMILIAR
+    },
     "make-ten": ("¿Cuántas faltan para llegar a 10?",),
     "make-ten-how": ("Puedes tocar las cartas escondidas para contar.",),
     "make-ten-look": ("Toca cada carta escondida, y cuenta.",),

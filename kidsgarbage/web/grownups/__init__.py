@@ -9,7 +9,9 @@ from . import (
     classes,
     data,
     downloads,
+    figures,
     first_steps,
+    focus,
     guards,
     letters,
     live,
@@ -28,7 +30,7 @@ pages.before_request(guards.let_tablets_keep_their_class)
 pages.context_processor(reading.shared_values)
 
 for area in (
-    *(lock, children, class_lists, classes, new_game, checks, first_steps),
-    *(reports, overview, live, letters, tablets, data, downloads),
+    *(lock, children, class_lists, classes, new_game, checks, focus, first_steps),
+    *(reports, figures, overview, live, letters, tablets, data, downloads),
 ):
     pages.register_blueprint(area.pages)

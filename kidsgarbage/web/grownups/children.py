@@ -10,6 +10,7 @@ from ...learning.learner import Learner
 from ...roster import MAX_BYTES, TOO_BIG
 from ...school import corrections, sittings
 from ...school.enrolment import uid_for
+from ...school.teaching import reviewed
 from ...speech.lines import catalogue
 from ...store import children, classes, sessions
 from ...store.children import Child
@@ -129,6 +130,8 @@ def _editing(db: Connection, child: Child, **options: object) -> EditChildForm:
 def _save(db: Connection, child: Child, form: EditChildForm) -> list[Child]:
     """Gives the child, if a new class has cost them their animal."""
     changed, class_id = form.applied_to(child), form.class_id.data
+    if form.sets_level:
+        changed = replace(changed, learner=reviewed(db, child.id, changed.learner))
     if form.forget_usual.data:
         corrections.set_usual_game(db, child, None)
         changed = replace(changed, usual_game=None)

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from ...languages import ENGLISH
 from ...reports import export, period
 from ...reports.export import Cells, Whose
-from ...reports.profile import skill_standings
+from ...reports.standings import LATEST, skill_standings
 from ...store import backups, children, classes, evidence, tries
 from ...store.classes import SchoolClass
 from ...store.database import Connection
@@ -19,7 +19,7 @@ from ...store.restoring import edition
 from ...translation import _, in_language
 from ..responses import found, whole_number
 from ..services import DOWNLOADS, services
-from .reading import chosen_period, profile_at, reader_zone
+from .reading import chosen_period, profile_of, reader_zone
 
 pages = Blueprint("downloads", __name__)
 
@@ -43,8 +43,12 @@ def statuses() -> Response:
     span = chosen_period("all")
 
     def rows(db: Connection, who: Whose) -> Iterable[Cells]:
-        skills = skill_standings(evidence.for_skills(db, who.child_id, span.until))
-        return export.status_rows(who, profile_at(db, who.child_id, span.until), skills)
+        child, until = (
+            found(children.get(db, who.child_id)),
+            tries.last_by(db, who.child_id, span.until),
+        )
+        skills = skill_standings(evidence.by_skill(db, child.id, LATEST, until))
+        return export.status_rows(who, profile_of(db, child, until), skills)
 
     return _spreadsheet("statuses", export.STATUS_COLUMNS, rows)
 

@@ -18,7 +18,7 @@ from ..responses import found, is_partial
 from ..services import services
 from .forms import Form
 from .overview import class_page
-from .reading import LONGEST_COMMENT, profile_at
+from .reading import LONGEST_COMMENT, profile_of
 from .reports import child as child_page
 
 pages = Blueprint("letters", __name__)
@@ -80,5 +80,5 @@ def printables(class_id: int) -> str:
 
 
 def _letter(db: Connection, child: Child) -> dict[str, object]:
-    profile, comment = profile_at(db, child.id), comments.get(db, child.id)
+    profile, comment = profile_of(db, child), comments.get(db, child.id)
     return {"child": child, "profile": profile, "comment": comment}

@@ -1,7 +1,5 @@
 """A whole class: at a glance."""
 
-from math import inf
-
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -12,7 +10,8 @@ from ...store.classes import NO_CLASS
 from ...store.database import Connection
 from ..responses import found
 from ..services import services
-from .reading import profile_at
+from .focus_form import FocusForm
+from .reading import profile_of
 
 pages = Blueprint("overview", __name__, url_prefix="/classes")
 
@@ -28,13 +27,14 @@ def first() -> ResponseReturnValue:
 def glance(class_id: int) -> str:
     with services.folder.play.read() as db:
         members = {child.id: child for child in children.in_class(db, class_id)}
-        profiles = {child_id: profile_at(db, child_id) for child_id in members}
+        profiles = {child.id: profile_of(db, child) for child in members.values()}
         return class_page(
             db,
             "overview",
             class_id,
             children=members,
             profiles=profiles,
+            focusing=FocusForm.of(members.values(), formdata=None),
             groups=small_groups(profiles),
             needs_something_else=needs_something_else,
             due={
@@ -42,7 +42,7 @@ def glance(class_id: int) -> str:
                 for one in members.values()
                 if checks.is_due(db, one)
             },
-            taken={child_id: tries.checks_of(db, child_id, inf) for child_id in members},
+            taken={child_id: tries.checks_of(db, child_id) for child_id in members},
         )
 
 

@@ -3,33 +3,37 @@
 from collections.abc import Callable
 from datetime import datetime, tzinfo
 from functools import cache
-from math import inf
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import abort, request
 
 from ...activities.kinds import TOPICS
+from ...learning.belief import believe
 from ...learning.levels import LEVELS
 from ...reports import period, wording
 from ...reports.advice import advice_for
+from ...reports.growth import EARLIEST
 from ...reports.period import Period
-from ...reports.profile import Profile, profile_of
+from ...reports.profile import Profile
 from ...store import children, classes, evidence
+from ...store.children import Child
 from ...store.database import Connection
+from ...store.tries import NEWEST
 from ...translation import in_language
 from ..services import services
 from .game_form import describe
 
 A_FAMILY = 4
 LONGEST_COMMENT = 600
+MOST_COUNTED = 1000
+"""Of a period's tries, so that no page grows with the years. The spreadsheet has them all."""
 
 
-def profile_at(db: Connection, child_id: int, until: float = inf) -> Profile:
-    """From all that came before, so that no two pages can differ by the period that they cover."""
-    return profile_of(
-        evidence.for_numbers(db, child_id, until), evidence.for_strands(db, child_id, until)
-    )
+def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
+    """From every try up to that one, so that no two pages differ by the period that they cover."""
+    belief = believe(evidence.latest(db, child.id, until))
+    return Profile(child.learner, belief, evidence.earliest(db, child.id, EARLIEST, until))
 
 
 def reader_zone() -> tzinfo | None:
@@ -74,7 +78,7 @@ def shared_values() -> dict[str, object]:
         "now": services.clock(),
         "say": wording,
         "written_in": written_in,
-        "advice_for": advice_for,
+        "advice_for": lambda profile: advice_for(profile.learner, profile.belief),
         "problem": "",
         "done": request.args.get("done", ""),
         "cannot_save": services.folder.play.trouble,

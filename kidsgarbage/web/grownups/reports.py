@@ -1,31 +1,33 @@
-"""One child's reports: their page, a session's summary, and the tries behind any figure."""
+"""One child's reports: their page, and a session's summary."""
 
-from math import inf
+from dataclasses import replace
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
-from ...learning.evidence import by_number
+from ...learning.learner import Learner
 from ...learning.sessions import Session
-from ...learning.tries import PLACE
-from ...reports.cards import way_of
-from ...reports.moments import moment_of
-from ...reports.profile import skill_standings
+from ...reports.advice import advice_for
+from ...reports.profile import Profile
 from ...reports.session import summarise
+from ...reports.slips import Slip, usual_slip
+from ...reports.standings import LATEST, skill_standings
 from ...reports.tally import tally
 from ...school import checks
 from ...school.wrong_name import move_session
 from ...store import children, comments, evidence, sessions, tries
 from ...store.database import Connection
+from ...store.tries import NEWEST
 from ..responses import found, whole_number
 from ..services import services
+from .focus_form import FocusForm
 from .forms import Form, child_choices, number_choice
-from .reading import chosen_period, profile_at
+from .reading import MOST_COUNTED, chosen_period, profile_of
 
 pages = Blueprint("reports", __name__)
 
-TRIES_A_PAGE = 60
+SESSIONS_A_PAGE = 40
 
 
 class MoveSessionForm(Form):
@@ -41,19 +43,27 @@ def child(child_id: int, problem: object = "") -> str:
     period = chosen_period("all")
     with services.folder.play.read() as db:
         whose = found(children.get(db, child_id))
+        profile, span = profile_of(db, whose), (child_id, period.since, period.until)
+        counted = tries.latest_of_child(db, *span, MOST_COUNTED)
+        before = whole_number(request.args.get("before")) or NEWEST
+        listed = sessions.of_child(db, *span, SESSIONS_A_PAGE + 1, before)
         return render_template(
             "grownups/child.html",
             child=whose,
-            profile=profile_at(db, child_id),
+            profile=profile,
+            slip=_slip_at_focus(db, child_id, profile),
+            focusing=FocusForm.of([whose], formdata=None),
             last_played=sessions.last_played(db, child_id),
-            taken=tries.checks_of(db, child_id, inf),
+            taken=tries.checks_of(db, child_id),
             is_due=checks.is_due(db, whose),
             has_begun_a_check=checks.unfinished(db, whose) is not None,
             comment=comments.get(db, child_id),
             period=period,
-            tally=tally(list(tries.of_child(db, child_id, period.since, period.until))),
-            skills=skill_standings(evidence.for_skills(db, child_id, inf)),
-            sessions=sessions.of_child(db, child_id, period.since, period.until),
+            tally=tally(counted),
+            counts_only=len(counted) == MOST_COUNTED and MOST_COUNTED,
+            skills=skill_standings(evidence.by_skill(db, child_id, LATEST)),
+            sessions=listed[:SESSIONS_A_PAGE],
+            has_earlier=len(listed) > SESSIONS_A_PAGE,
             problem=problem,
         )
 
@@ -62,12 +72,16 @@ def child(child_id: int, problem: object = "") -> str:
 def summary(session_id: int, problem: object = "") -> str:
     with services.folder.play.read() as db:
         session = found(sessions.get(db, session_id))
-        taken = tries.checks_of(db, session.child_id, session.last_tap_at)
+        whose, until = found(children.get(db, session.child_id)), tries.last_by_end_of(db, session)
+        if following := sessions.following(db, session):
+            whose = replace(whose, learner=Learner(following.level))
+        profile, taken = profile_of(db, whose, until), tries.checks_of(db, whose.id, until)
         return render_template(
             "grownups/summary.html",
-            child=children.get(db, session.child_id),
+            child=whose,
             played=session,
-            profile=profile_at(db, session.child_id, session.last_tap_at),
+            profile=profile,
+            slip=_slip_at_focus(db, whose.id, profile),
             summary=summarise(tries.of_session(db, session_id)),
             rounds=sessions.rounds(db, session_id),
             check=next((one for one in taken if one.session_id == session_id), None),
@@ -87,41 +101,13 @@ def move(session_id: int) -> ResponseReturnValue:
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
 
 
+def _slip_at_focus(db: Connection, child_id: int, profile: Profile) -> Slip | None:
+    found = profile.belief.of[advice_for(profile.learner, profile.belief).focus]
+    missed = [one.id for one in found.tries if found.is_missed and not one.flawless]
+    return usual_slip(tries.with_ids(db, child_id, missed))
+
+
 def _moving(db: Connection, session: Session, **options: object) -> MoveSessionForm:
     form = MoveSessionForm(**options)
     form.to.choices = child_choices(db, found(children.get(db, session.child_id)).class_id)
     return form
-
-
-@pages.get("/children/<id:child_id>/tries")
-def behind(child_id: int) -> str:
-    """Narrowed by the period, and by whatever else the figure's link names."""
-    args, period = request.args, chosen_period("all")
-    with services.folder.play.read() as db:
-        whose = found(children.get(db, child_id))
-        shown = list(tries.of_child(db, child_id, period.since, period.until))
-    for name, field in (
-        ("ids", "id"),
-        ("session", "session_id"),
-        *((n, n) for n in ("skill", "level", "outcome")),
-    ):
-        if name in args:
-            wanted = set(args[name].split(","))
-            shown = [one for one in shown if str(getattr(one, field)) in wanted]
-    if "way" in args:
-        shown = [one for one in shown if one.skill == PLACE and str(way_of(one)) == args["way"]]
-    if "checked" in args:
-        shown = [one for one in shown if one.in_check and one.strand == args["checked"]]
-    if "slipped" in args:
-        shown = [one for one in shown if one.right and not one.flawless]
-    if number := whole_number(args.get("number")):
-        shown = by_number(shown).get(number, [])
-    start = whole_number(args.get("start")) or 0
-    more = start + TRIES_A_PAGE < len(shown)
-    return render_template(
-        "grownups/tries.html",
-        child=whose,
-        total=len(shown),
-        moments=[moment_of(one) for one in shown[start : start + TRIES_A_PAGE]],
-        more=(args.to_dict() | {"start": str(start + TRIES_A_PAGE)}) if more else None,
-    )

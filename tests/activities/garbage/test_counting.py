@@ -1,10 +1,11 @@
 """Cards to count: their hints, their totals, and when they are evidence."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from benchmark.simulated.playthroughs import play
+from benchmark.simulated.playthroughs import Pupil
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import Setup
@@ -122,7 +123,7 @@ def test_a_card_from_the_garbage_keeps_its_numeral():
 def test_a_new_childs_first_card_is_a_numeral(level):
     child = SimulatedChild(knows_all, slip=0)
     for seed in range(10):
-        tries = play(child, 1, seed, Setup(questions="off"), Learner(level)).tries
+        tries = Pupil(Random(seed), Learner(level)).play(child, 1, Setup(questions="off")).tries
         assert not tries[0].is_counted
     assert any(one.is_counted for one in tries)
 

@@ -1,7 +1,9 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from benchmark.simulated.playthroughs import Pupil
 from kidsgarbage.activities.activity import Player, Viewing
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.screen.table import screen_of
@@ -9,10 +11,10 @@ from kidsgarbage.activities.garbage.seating import Setup, set_table, sit_down
 from kidsgarbage.activities.garbage.timer import after_thinking
 from kidsgarbage.game.rules import Rules, SettingsError
 from kidsgarbage.learning.learner import Learner
+from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.speech.sentences import put_into_words
 from tests.support.staging import (
     BLANK,
-    at_round_over,
     caption,
     new_table,
     play_until,
@@ -195,9 +197,10 @@ def test_a_bot_plays_on_for_a_child_who_leaves_in_mid_turn():
 
 
 def test_good_rounds_raise_the_level_and_the_next_deal_follows_it():
-    table = new_table(Setup(), learner=replace(veteran(1), level_fixed=False))
-    again = tap(at_round_over(play_until(table, lambda t: t.learners[0].level == 2)), "next")
-    assert (again.view.size(0), again.match.number > 2) == (10, True)
+    pupil = Pupil(Random(0), replace(veteran(1), level_fixed=False))
+    list(pupil.session(SimulatedChild(knows_all, slip=0), 5))
+    risen = pupil.levels.index(2)
+    assert [one.spots for one in pupil.rounds[: risen + 2]] == [5] * (risen + 1) + [10]
 
 
 def said(speech, table):

@@ -53,7 +53,6 @@ def test_a_helpers_try_is_kept_and_is_no_evidence():
     result = take(helping(4), sent("spot:7"))
     assert result.state.view.boards[1][6] == 7
     assert (result.tried.outcome, result.tried.is_evidence) == ("right", False)
-    assert result.state.learners[0].played == ()
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,17 +1,17 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from benchmark.simulated.playthroughs import play
+from benchmark.simulated.playthroughs import Pupil
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.questions import QUESTIONS
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import Setup, sit_down
 from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.strands import Range
 from kidsgarbage.simulation.children import SimulatedChild, knows_all, swaps
-from tests.support.staging import asks, new_table, play_until, sent, veteran
+from tests.support.staging import aimed_at, asks, new_table, play_until, sent, veteran
 
 SEEDS = range(30)
 
@@ -58,6 +58,7 @@ def test_each_level_meets_its_own_questions_and_no_later_ones(level):
     heard = {kind for seed in range(12) for *_, kind in questions_in(seed, learner=veteran(level))}
     expected = {one.id for one in QUESTIONS.values() if one.paced and one.from_level <= level}
     assert heard == expected - ({"row"} if level == 1 else set())  # Five spots are one row.
+    assert ("tie" in heard) == (level > 1)
 
 
 def test_with_the_sound_off_help_pip_takes_the_place_of_find():
@@ -72,17 +73,26 @@ def test_solo_has_no_question_that_needs_an_opponent():
 
 
 def test_questions_are_steered_toward_the_numbers_a_child_misses():
-    learner = replace(veteran(4), sureness=(3.0,) * 10)
     sittings = [
-        play(SimulatedChild(swaps(6, 9), Random(s)), 5, s, learner=learner) for s in range(10)
+        Pupil(Random(s), veteran(4)).play(SimulatedChild(swaps(6, 9)), 5) for s in range(10)
     ]
     about = Counter(t.number for s in sittings for t in s.tries if t.skill in ("find", "help-pip"))
     assert about[6] + about[9] > 0.4 * about.total()
 
 
-def test_after_two_sessions_the_tie_comes_once_in_three():
-    table, heard_in = new_table(Setup(), learner=veteran()), []
+@pytest.mark.parametrize(
+    ("classic", "shown", "sessions"),
+    [
+        ("tie", (), [1, 2, 5, 8]),
+        ("row", [Range("order", 10)], [1, 2, 5, 8]),
+        ("row", (), [*range(1, 9)]),
+    ],
+)
+def test_after_two_sessions_a_classic_that_is_outgrown_comes_once_in_three(
+    classic, shown, sessions
+):
+    table, heard_in = new_table(Setup(), learner=aimed_at("order", shown=shown)), []
     for session in range(1, 9):
         table = play_until(sit_down(table), lambda t: t.pace.rounds == 2)
-        heard_in += [session] * ("tie" in table.pace.heard)
-    assert heard_in == [1, 2, 5, 8]
+        heard_in += [session] * (classic in table.pace.heard)
+    assert heard_in == sessions

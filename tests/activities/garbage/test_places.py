@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmark.simulated.playthroughs import play
+from benchmark.simulated.playthroughs import Pupil
 from kidsgarbage.activities.activity import Viewing
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.screen.table import screen_of
@@ -63,10 +63,10 @@ def test_after_the_last_place_they_come_round_again_with_other_things():
 @pytest.mark.parametrize(("level", "most"), [(0, 3), (1, 5), (4, 10)])
 def test_a_prize_suits_the_level_and_grows_with_the_child(level, most):
     child = kinds.SimulatedChild(kinds.knows_all, Random(0), slip=0)
-    tries = play(child, 25, 0, learner=veteran(level)).tries
+    tries = Pupil(Random(0), veteran(level)).play(child, 25).tries
     prizes = [one.number for one in tries if one.skill == "give"]
     assert (len(prizes), max(prizes)) == (25, most)
-    assert prizes[0] <= 6
+    assert prizes[0] <= 5
 
 
 def test_the_cards_show_the_things_of_the_childs_place():

@@ -25,7 +25,7 @@ from tests.support.staging import (
     written,
 )
 
-SCORED = [question.id for question in QUESTIONS.values() if question.scored]
+SCORED = [question.id for question in QUESTIONS.values() if question.strand]
 
 
 def wrong_tap(table):
@@ -43,7 +43,9 @@ def test_each_question_has_three_hints_and_the_child_still_taps_the_answer(quest
     table = table_asking(question)
     hinted = [tap(table, *[wrong_tap(table)] * times) for times in (1, 2, 3)]
     assert len({caption(each) for each in (table, *hinted)}) == 4
-    assert any(line.key == "count" and line.lights for line in screen_of(hinted[1]).say)
+    the_way = screen_of(hinted[1])
+    counts = any(line.key == "count" and line.lights for line in the_way.say)
+    assert counts or (table.awaited.options and any(line.n for line in the_way.say))
     assert [screen_of(each).lit for each in hinted] == [(), (), table.awaited.answers]
     *most, last = table.awaited.answers
     taken = take(tap(hinted[2], *most), sent(last))
@@ -116,7 +118,7 @@ def test_a_board_is_counted_by_touch_with_no_numeral_to_mislead(question, spots)
     assert [tried.is_evidence for tried in tries] == [True, not screen.counts_along]
 
 
-@pytest.mark.parametrize("question", [one for one in QUESTIONS if one != "give"])
+@pytest.mark.parametrize("question", sorted(QUESTIONS.keys() - {"give", "more", "match", "hear"}))
 def test_a_board_stays_in_sight(question):
     assert screen_of(table_asking(question)).main
 

@@ -6,15 +6,16 @@ from random import Random
 from ....game.cards import NUMBERS, ROW, row_of
 from ....game.view import View
 from ....languages import N_
+from ....learning.tries import FIND
 from ....speech.sentences import Line, Speech, tap_lights
-from ...topic import Sign
+from ...topic import BY_EAR, Sign
 from ..tasks.task import Task
 from .question import Premise, Question, about, count_numerals
 from .situation import Situation
 
 
 class Find(Question):
-    id = "find"
+    id = FIND
     strand = "numerals"
     title = N_("Finding a numeral that Pip says")
     layout = "strip"
@@ -29,7 +30,8 @@ class Find(Question):
         if pip is None or not now.turn_begins(pip) or now.view.size(now.seat) < ROW:
             return None
         wanted = set(now.view.face_down(pip)) - {now.view.garbage}
-        hoped = next((number for number in now.weakest if number in wanted), None)
+        suited = (n for n in now.weakest if now.learner.aim.suits(self.strand, n, now.random))
+        hoped = next((number for number in suited if number in wanted), None)
         return about(now, hoped) if hoped else None
 
     def build(self, premise: Premise, random: Random) -> Task:
@@ -38,7 +40,7 @@ class Find(Question):
         return replace(task, row_chance=1 / sum(n <= size for n in row_of(premise.number)))
 
     def sign(self, task: Task) -> Sign:
-        return ("heard", "asked")
+        return BY_EAR
 
     def ask(self, task: Task, view: View) -> Speech:
         return (Line("find", task.number),)

@@ -6,7 +6,6 @@ from random import Random
 from ....game.cards import ROW
 from ....game.view import View
 from ....languages import N_
-from ....learning.learner import Learner
 from ....learning.levels import Support
 from ....learning.tries import GIVE
 from ....pieces.taps import LARGEST_ANSWER
@@ -15,9 +14,6 @@ from ...prizes import SMALL_BASKET, prizes_up_to
 from ..tasks.task import Task
 from .question import Premise, Question
 from .situation import Situation
-
-STRETCH = 2
-"""How far beyond what a child has counted out rightly the next prize may go."""
 
 
 class Give(Question):
@@ -44,9 +40,6 @@ class Give(Question):
         chance = 1 / (len(prizes_up_to(premise.given)) - 1)
         return replace(task, support=support, thing=premise.thing, chance=chance)
 
-    def boards(self, task: Task, view: View) -> tuple[int, ...]:
-        return ()
-
     def things(self, task: Task, view: View) -> tuple[str, ...]:
         return tuple(str(nth) for nth in range(1, len(task.choices) + 1))
 
@@ -69,10 +62,6 @@ class Give(Question):
 
     def praise(self, task: Task, view: View) -> Speech:
         return (total_of(task.target, task.thing),)
-
-
-def within_reach(learner: Learner) -> int:
-    return max(learner.counts_out_to, 1) + STRETCH
 
 
 def _count_rings(task: Task) -> Speech:

@@ -7,7 +7,7 @@ from ....game.cards import NUMBERS
 from ....game.view import View
 from ....languages import N_
 from ....learning.levels import Support
-from ....learning.strands.clues import Strand
+from ....learning.strands import Strand
 from ....pieces.taps import NumberTap
 from ....speech.sentences import Line, Speech, count_spots
 from ...topic import Sign

@@ -25,7 +25,7 @@ class Neighbour(Question):
         view, placed = now.view, now.placed
         if not placed or placed.card not in NUMBERS or view.size(now.seat) < ROW:
             return None
-        blank = [spot for spot in view.face_down(now.seat) if spot not in now.learner.at.labels]
+        blank = view.face_down(now.seat)  # It hides their labels.
         beside = [n for n in blank if abs(n - placed.card) == 1 and n in now.weakest[:-2]]
         return about(now, now.random.choice(beside), placed.card) if beside else None
 

@@ -9,11 +9,16 @@ from typing import ClassVar, Literal
 
 from ....game.view import View
 from ....learning.levels import Level
+from ....pieces.drawing import NUMERAL, Drawing
 from ....pieces.taps import NumberTap, Tap
-from ....speech.sentences import Speech, count_along, spot_light, tap_lights
+from ....speech.sentences import Line, Speech, count_along, spot_light, tap_lights
+from ...cards.options import Options
 from ..tasks.skill import Sequel, Skill
 from ..tasks.task import Task
 from .situation import Situation
+
+CLOSE = 2
+"""Two amounts that are further apart can be told at a glance."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Premise:
     given: int = 0
     counts_along: bool = False
     thing: str = ""
+    drawing: Drawing = NUMERAL
+    brief: bool = False
 
 
 class Question(Skill):
@@ -42,6 +49,8 @@ class Question(Skill):
     """It waits for the answers that the situation `wishes` for."""
     shows_spot: ClassVar[bool] = True
     """Once it is answered, the child has seen where its number goes."""
+    names_card: ClassVar[bool] = False
+    """Once it is answered, the child has heard the number in their hand."""
     frames_choices: ClassVar[bool] = False
     """From the second hint on, its numerals get ten-frame dots."""
     board_answers: ClassVar[Literal["spots", "boards", ""]] = ""
@@ -49,8 +58,6 @@ class Question(Skill):
     plain_cards: ClassVar[bool] = False
     """The board's cards show one plain picture, since their numerals would mislead or tell."""
     most_a_round: ClassVar[float] = inf
-    once_in_sessions: ClassVar[int] = 1
-    """After a child's first sessions, it comes at most once in so many."""
     how: ClassVar[str] = ""
     """The line that says what to tap. It is said the first time, and in reminders."""
 
@@ -70,6 +77,8 @@ class Question(Skill):
 
     def boards(self, task: Task, view: View) -> Iterable[int]:
         """The seats whose boards are in the middle of the table."""
+        if self.layout in ("basket", "options"):
+            return ()
         return range(len(view.boards)) if self.layout == "compare" else (task.subject,)
 
     def task(self, premise: Premise, choices: Iterable[Tap], *right: Tap) -> Task:
@@ -80,6 +89,23 @@ class Question(Skill):
         """One numeral is right, and it is the number tested."""
         task = self.task(premise, map(NumberTap, choices), NumberTap(number))
         return replace(task, number=number, given=premise.given or None)
+
+    def option_task(self, premise: Premise, options: Options, right: int) -> Task:
+        task = self.task(premise, options, NumberTap(right))
+        return replace(task, options=tuple(options.values()))
+
+
+class CardQuestion(Question):
+    """It belongs to the card in hand, so it comes in every kind of game, and before the placing."""
+
+    layout = "options"
+    sketch = "groups"
+    paced = False
+    shows_spot = False
+
+    def praise(self, task: Task, view: View) -> Speech:
+        """Only a sound, since Pip speaks of the card next."""
+        return (Line("chime-2"), Line("yes", quiet=True))
 
 
 def about(now: Situation, number: int = 0, given: int = 0) -> Premise:

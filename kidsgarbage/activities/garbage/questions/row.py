@@ -7,7 +7,6 @@ from ....game.cards import NUMBERS, ROW
 from ....game.view import View
 from ....languages import N_
 from ....learning.levels import Support
-from ....learning.tries import ROW_QUESTION
 from ....pieces.taps import Button
 from ....speech.sentences import Line, Speech, count_to, tap_lights
 from ..tasks.task import Task
@@ -16,7 +15,7 @@ from .situation import Situation
 
 
 class WhichRow(Question):
-    id = ROW_QUESTION
+    id = "row"
     strand = "order"
     title = N_("Top row or bottom row?")
     layout = "rows"
@@ -29,7 +28,7 @@ class WhichRow(Question):
         view, card = now.view, now.view.hand
         if view.turn != now.seat or card is None or card not in NUMBERS:
             return None
-        if not view.spots_for(card) or now.holds_a_card_to_count:
+        if not view.spots_for(card) or now.drawing.is_counted or now.card_asks:
             return None
         # A short bottom row comes up less often, so pass over as many top-row cards.
         bottom_spots = view.size(now.seat) - ROW

@@ -10,10 +10,14 @@ from ....game.match import DealerDraw
 from ....game.moves import Discarded, Event, Flipped, Placed, TurnBegan
 from ....game.view import View
 from ....learning.learner import Learner
+from ....pieces.drawing import NUMERAL, Drawing
 from ....pieces.taps import Tap
 from ..narration import Cast
 
 T = TypeVar("T", bound=Tap)
+
+MANY_MISSED = 6
+"""A child who misses so many numbers would never be asked what they can do, if those came first."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,10 @@ class Situation:
     overdue: frozenset[str] = frozenset()
     """Not yet heard, late in the sitting. A classic then stops waiting for its wish."""
     dealer_draw: DealerDraw = ()
-    holds_a_card_to_count: bool = False
+    drawing: Drawing = NUMERAL
+    """Of the card in hand."""
+    card_asks: str = ""
+    """A question that the card in hand has yet to ask."""
     just_asked: tuple[int | None, ...] = ()
     """The numbers that this round's questions have already practised."""
 
@@ -41,10 +48,20 @@ class Situation:
     @cached_property
     def weakest(self) -> list[int]:
         """The numbers on the child's board, those that most need practice first."""
-        numbers = self.learner.weakest(range(1, self.view.size(self.seat) + 1), self.random)
+        taken_for, counted = self.learner.missed_numbers, self.learner.counted_right
+        missed = {*taken_for, *taken_for.values()}  # A mix-up goes both ways.
         # Only a missed number is worth asking twice in a round, and never twice running.
-        settled = [n for n in self.just_asked if n and self.learner.sureness[n - 1] >= 0]
-        return sorted(numbers, key=lambda number: number in (*settled, *self.just_asked[-1:]))
+        settled = {*self.just_asked} - missed | {*self.just_asked[-1:]}
+
+        def rank(number: int) -> tuple[bool, bool, float]:
+            is_pressing = number in missed and len(missed) < MANY_MISSED
+            return (
+                number in settled,
+                not is_pressing,
+                self.random.random() + counted[number - 1] / 4,
+            )
+
+        return sorted(range(1, self.view.size(self.seat) + 1), key=rank)
 
     def wishes(self, question: str, weights: Mapping[T, float], count: int = 1) -> list[T]:
         """The answers that a question waits for this round, so that no answer is a good bet.

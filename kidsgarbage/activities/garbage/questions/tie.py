@@ -19,12 +19,12 @@ class Tie(Question):
     id = "tie"
     title = N_("Can this game end in a tie?")
     layout = "compare"
+    from_level = 2
     classic = True
     how = "thumbs"
     scored = False
     last_hint = 1
     sketch = "boards"
-    once_in_sessions = 3
 
     def arises(self, now: Situation) -> Premise | None:
         view = now.view

@@ -5,17 +5,16 @@ from random import Random
 
 from ....game.view import View
 from ....languages import N_
-from ....learning.strands.clues import Strand
+from ....learning.strands import Strand
 from ....pieces.taps import Button, SeatTap, Tap
 from ....speech.sentences import Line, Speech, count_spots
 from ...topic import WHICH_IS_MORE, Sign
 from ..tasks.task import Task
-from .question import Premise, Question, about, spots_as_things
+from .question import CLOSE, Premise, Question, about, spots_as_things
 from .show_me import ShowMe
 from .situation import Situation
 
 NOW_AND_THEN = 0.25
-CLOSE = 2
 
 
 class Winning(Question):
@@ -27,6 +26,7 @@ class Winning(Question):
     how = "winning-how"
     board_answers = "boards"
     balanced = True
+    plain_cards = True
     sketch = "boards"
 
     def arises(self, now: Situation) -> Premise | None:

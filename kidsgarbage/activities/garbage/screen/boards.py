@@ -94,7 +94,7 @@ def _spots(
     face: CardFace = "frame" if roomy and learner else "numeral"
     question = _question(look)
     plain = question and question.plain_cards
-    label_face = "dotted" if roomy and learner and learner.at.labels_have_dots else "numeral"
+    label_face = "dotted" if roomy and learner and learner.needs_dots else "numeral"
     is_second_way = _board_answers(look) == "spots"
     spot_taps = {number: tap for tap in taps if (number := _spot_of(tap, table, look, seat))}
     return tuple(

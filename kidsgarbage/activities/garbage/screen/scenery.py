@@ -1,5 +1,7 @@
 """A child's place, and the basket that a prize is counted out of, as the page draws them."""
 
+from itertools import accumulate
+
 from ....pieces.places import OwnPlace, has_just_filled_one, nth_place, places_open
 from ....pieces.taps import number_of
 from ...prizes import Arrow, BasketView, PlaceView
@@ -24,16 +26,21 @@ def place_view(table: Table, seat: int) -> PlaceView:
 
 def visited(table: Table, seat: int, visit: int | None) -> PlaceView:
     """`visit` counts through every person's places. Without one, it is the seat's current."""
-    learners = sorted(table.learners.items())
-    tour = [(s, nth) for s, one in learners for nth in range(places_open(one.prizes))]
-    places = [nth_place(nth, table.learners[s].prizes) for s, nth in tour]
-    if visit is None or visit not in range(len(tour)):
-        visit = tour.index((seat, _nth_current(table, seat)))
+    people = table.cast.people
+    *firsts, stops = accumulate((places_open(table.learners[s].prizes) for s in people), initial=0)
+    if visit is None or visit not in range(stops):
+        visit = firsts[people.index(seat)] + _nth_current(table, seat)
+
+    def stop(nth: int) -> tuple[int, OwnPlace]:
+        first, owner = max(pair for pair in zip(firsts, people, strict=True) if pair[0] <= nth)
+        return owner, nth_place(nth - first, table.learners[owner].prizes)
+
+    owner, own = stop(visit)
     back, on = (
-        Arrow(other, places[other].name) if other in range(len(tour)) else None
+        Arrow(other, stop(other)[1].name) if other in range(stops) else None
         for other in (visit - 1, visit + 1)
     )
-    return place_view(table, tour[visit][0])._replace(own=places[visit], back=back, on=on)
+    return place_view(table, owner)._replace(own=own, back=back, on=on)
 
 
 def way_on_arrival(table: Table) -> Arrow | None:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from ....game.cards import label
 from ....game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled, Revealed
+from ....learning.learner import Learner
+from ....learning.strands import Strand
 from ....pieces.drawing import CardFace
 from ....pieces.taps import Button, Tap, number_of
 from ....speech.sentences import Line, Speech, spot_light
@@ -62,7 +64,8 @@ class Screen(NamedTuple):
     is_brief: bool
     """Some of the prompt's words were left out, so they come sooner to a child who waits."""
     level: int
-    """Of the person who is to tap."""
+    focus: Strand | None
+    """Both are of the person who is to tap."""
     things: tuple[str, ...]
     counts_along: bool
     task_key: str
@@ -104,7 +107,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
     moved = table.last_move.events if table.last_move.step == table.step else ()
     seats = [seat_view(table, look, seat, taps, things) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
-    framed = task and question and question.frames_choices and task.misses > 1
+    learner = _learner(table, task)
     is_browsing = limit.may_play_again if isinstance(scene, RoundOver) else bool(visiting)
     unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
@@ -125,7 +128,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         question=question,
         sign=question.sign(task) if task and question else (),
         whose=table.players[task.seat] if task and unclear else None,
-        choice_face="frame" if framed else "numeral",
+        choice_face="frame" if _has_dots(question, task, learner) else "numeral",
         progress=_task_progress(awaited) if awaited else "",
         taps=taps,
         right=right,
@@ -135,7 +138,8 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         beckoning=tuple(tap for tap in right if any(str(tap) in line.lights for line in reminder)),
         unhurried=isinstance(scene, Watch) and scene.unhurried,
         is_brief=any(line.quiet for line in say),
-        level=_level(table, task),
+        level=learner.level,
+        focus=learner.aim.focus.strand if learner.aim.focus else None,
         things=things,
         counts_along=bool(things and awaited.counts_along) if awaited else is_browsing,
         task_key=f"{awaited.step}-{awaited.misses}" if awaited else f"{table.step}:{visit}",
@@ -196,10 +200,17 @@ def _task_progress(task: Task) -> str:
     return "missed" if task.misses else "begun" if task.taps else "fresh"
 
 
-def _level(table: Table, task: Task | None) -> int:
+def _has_dots(question: Question | None, task: Task | None, learner: Learner) -> bool:
+    if question is None or task is None:
+        return False
+    is_a_count = question.strand == "counting"
+    return learner.needs_dots if is_a_count else question.frames_choices and task.misses > 1
+
+
+def _learner(table: Table, task: Task | None) -> Learner:
     """While a bot plays, the first person's."""
     seat = task.seat if task else table.view.turn
-    return table.learners.get(seat, table.learners[table.cast.people[0]]).level
+    return table.learners.get(seat, table.learners[table.cast.people[0]])
 
 
 def _flights(event: Event) -> list[str]:

@@ -7,7 +7,7 @@ from ....game.view import View
 from ....languages import N_
 from ....learning.learner import Learner
 from ....learning.levels import Support
-from ....learning.strands.clues import Strand
+from ....learning.strands import Strand
 from ....learning.tries import PLACE, SPARE
 from ....pieces.drawing import Drawing
 from ....pieces.taps import Button, SpotTap, Tap, tap_for
@@ -18,13 +18,13 @@ from .task import Task, count_along_spots, find_the_spot
 from .verdicts import Verdict
 
 
-def play_task(view: View, learner: Learner, drawing: Drawing, step: int) -> Task:
+def play_task(view: View, learner: Learner, drawing: Drawing, step: int, named: bool) -> Task:
     """What the player whose turn it is has to do now."""
     task, level, card = _move(view, drawing), learner.at, view.hand
     support = Support(
         level.labels,
         drawing.face,
-        named=level.names_cards and not drawing.is_counted,
+        named=(named or level.names_cards) and not drawing.is_counted,
         counts_along=drawing.is_counted and learner.needs_counting_words(card or 0),
         brief=learner.knows_move(kind_of_move(task)),
     )
@@ -69,6 +69,15 @@ def _ask_about_number(task: Task, brief: bool = False) -> Speech:
     return (Line("where-unnamed", quiet=brief),)
 
 
+def _tested_by_card(task: Task, by_a_numeral: Strand | None) -> tuple[Strand | None, int]:
+    card = task.drawing
+    if card.face == "sum":
+        return "adding", max(task.target, card.parts[0])
+    if card.face == "groups":  # Counted one by one, two groups are only one.
+        return None if any(task.touches[:1]) else "adding", task.target
+    return "counting" if card.is_counted else by_a_numeral, task.target
+
+
 def _that_spot(task: Task, tapped: int) -> Line:
     return Line("that-spot", tapped, lights=(spot_light(task.subject, tapped),))
 
@@ -95,14 +104,7 @@ class PlaceNumber(Skill):
     after_counting = "now-its-spot"
 
     def tests(self, task: Task) -> tuple[Strand | None, int]:
-        card = task.drawing
-        if card.face == "sum":
-            return "adding", max(task.target, card.parts[0])
-        if card.face == "groups":  # Counted one by one, two groups are only one.
-            return None if any(task.touches[:1]) else "adding", task.target
-        if card.is_counted:
-            return "counting", task.target
-        return "order" if task.support.named else "numerals", task.target
+        return _tested_by_card(task, "order" if task.support.named else "numerals")
 
     def ask(self, task: Task, view: View) -> Speech:
         return _ask_about_number(task)
@@ -164,6 +166,9 @@ class ThrowSpare(ThrowAway):
     title = N_("A number with no free spot")
     sketch = "spare"
     after_counting = PlaceNumber.after_counting
+
+    def tests(self, task: Task) -> tuple[Strand | None, int]:
+        return _tested_by_card(task, None)
 
     def ask(self, task: Task, view: View) -> Speech:
         return self._no_room(task, view) if task.seen_full else _ask_about_number(task)

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Literal
 
 from ....game.view import View
-from ....learning.strands.clues import Strand
+from ....learning.strands import Strand
 from ....speech.sentences import Line, Speech, quietly, spot_light
 from ...topic import Sign, Topic
 from .task import Task
 from .verdicts import Verdict
 
-Layout = Literal["board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"]
+Layout = Literal[
+    "board", "goal", "rows", "strip", "spots", "options", "compare", "flip", "basket", "place"
+]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 
 

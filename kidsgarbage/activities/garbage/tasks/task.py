@@ -23,6 +23,8 @@ class Task:
     """A number that the question mentions, other than the one it tests."""
     support: Support = Support()  # noqa: RUF009
     drawing: Drawing = NUMERAL
+    options: tuple[Drawing, ...] = ()
+    """A picture for each choice, where they aren't numerals."""
     thing: str = ""
     """What is to be counted out."""
     chance: float = 1.0
@@ -88,8 +90,10 @@ def find_the_spot(task: Task, view: View) -> Task:
     open_spots = {*view.face_down(task.subject), task.target}
     in_row = open_spots.intersection(row_of(task.target))
     # A card to count may always be a spare, so the can is a choice beside the last open spot.
-    choices = max(len(open_spots), 1 + task.drawing.is_counted)
-    task = replace(task, chance=1 / choices, row_chance=1 / len(in_row))
+    chance, row_chance = (
+        1 / max(len(spots), 1 + task.drawing.is_counted) for spots in (open_spots, in_row)
+    )
+    task = replace(task, chance=chance, row_chance=row_chance)
     return count_along_spots(task, view)
 
 

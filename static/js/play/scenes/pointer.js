@@ -17,8 +17,10 @@ const bottomOf = (element) => element.getBoundingClientRect().bottom;
 /** Beneath the lowest of them, the hand covers none that is still to be counted. */
 const lowest = (elements) => elements.sort((one, other) => bottomOf(one) - bottomOf(other)).pop();
 
+const isDemonstrating = () => scene().hasAttribute("data-demonstrates");
+
 export function pointSoon() {
-  waiting ??= setTimeout(point, HESITATION_MS);
+  waiting ??= setTimeout(point, isDemonstrating() ? BEAT_MS : HESITATION_MS);
 }
 
 /** The first time that a kind of move comes up, the hand doesn't wait. */
@@ -56,11 +58,12 @@ function aimAtPicker() {
   return tiles.length === 1 ? tiles : [null, tiles];
 }
 
-/** Only a miss has told the child whether to give more. Otherwise that is theirs to judge. */
+/** Only a miss or a demonstration tells the child whether to give more. Otherwise they judge. */
 function aimAtBasket() {
   const given = shown(".plot [data-thing]");
   const isAsItWas = given.length === Number(scene().querySelector(".giving").dataset.given);
-  if (given.length && !isAsItWas) return [...shown(".wanted"), shown(".basket, [data-done]")];
+  if (isDemonstrating() && given.length === Number(scene().dataset.about)) return shown("[data-done]");
+  if (given.length && !isAsItWas && !isDemonstrating()) return [...shown(".wanted"), shown(".basket, [data-done]")];
   if (given.length > scene().dataset.about) return [lowest(given), shown(".basket")];
   return [lowest(shown(".basket [data-thing]")), shown(".slots")];
 }

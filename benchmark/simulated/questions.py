@@ -13,22 +13,23 @@ from kidsgarbage.pieces.taps import Tap
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 
 from .figures import Figure, percent
-from .playthroughs import Playthrough, play
+from .playthroughs import CLASSIC, Pupil
 
 CLASSICS = {question.id for question in QUESTIONS.values() if question.classic}
-RETURNING = Learner(level=4, rounds=1)
+NEW, RETURNING = Learner(), Learner(level=4, rounds=1)
 FOR_WEAK_NUMBERS = QUESTIONS.keys() & NUMBER_SKILLS
 ASKED = {question.id for question in QUESTIONS.values() if question.paced}
+TESTS = [question for question in QUESTIONS.values() if question.strand]
 ENOUGH_TRIES = 500
 """With fewer, the luckiest of twenty taps is several points over chance anyway."""
 
 
 def check_pacing(sessions: int) -> Iterator[Figure]:
     """Each session is two rounds, played without a slip."""
-    played = [play(_perfect(seed), 2, seed) for seed in range(sessions)]
-    results = [result.result != "lost" for run in played for result in run.results]
+    played = [_session(seed, 2) for seed in range(sessions)]
+    results = [one.result.result != "lost" for run in played for one in run.rounds]
     yield Figure("The child wins or ties", percent(results), 75, 81)
-    returning = [play(_perfect(seed), 2, seed, learner=RETURNING) for seed in range(sessions // 2)]
+    returning = [_session(seed, 2, RETURNING) for seed in range(sessions // 2)]
     for who, runs in (("a new child", played), ("a child at level 4", returning)):
         heard_all = [{one.skill for one in run.tries} >= CLASSICS for run in runs]
         yield Figure(f"All four classics in two rounds, {who}", percent(heard_all), least=95)
@@ -43,18 +44,15 @@ def check_pacing(sessions: int) -> Iterator[Figure]:
 
 def check_blind_tapping(sessions: int, setup: Setup) -> Iterator[Figure]:
     """How far above chance the best fixed answer or fixed position would score."""
-    learners = (Learner(), RETURNING)
-    played: list[Playthrough] = [
-        play(_perfect(seed), 6, seed, setup, learners[seed % 2]) for seed in range(sessions)
-    ]
+    played = [_session(seed, 6, (NEW, RETURNING)[seed % 2], setup) for seed in range(sessions)]
     by_skill = defaultdict[str, list[Try]](list)
     for one in (one for run in played for one in run.tries):
         by_skill[one.skill].append(one)
-    for question in QUESTIONS.values():
-        if question.scored and (tries := by_skill[question.id]):
+    for question in TESTS:
+        if tries := by_skill[question.id]:
             what = f"`{question.id}`, {len(tries)} tries: best blind tap over chance"
             yield Figure(what, _best_blind_tap(tries), most=7, unit=" points")
-    fewest = min(len(by_skill[one.id]) for one in QUESTIONS.values() if one.scored)
+    fewest = min(len(by_skill[one.id]) for one in TESTS)
     yield Figure("Fewest tries of any question", fewest, least=ENOUGH_TRIES, unit="")
 
 
@@ -69,5 +67,8 @@ def _best_blind_tap(tries: list[Try]) -> float:
     return 100 * max(gain.values()) / len(tries)
 
 
-def _perfect(seed: int) -> SimulatedChild:
-    return SimulatedChild(knows_all, Random(seed), slip=0)
+def _session(seed: int, rounds: int, learner: Learner = NEW, setup: Setup = CLASSIC) -> Pupil:
+    pupil = Pupil(Random(seed), learner)
+    for _ in pupil.session(SimulatedChild(knows_all, slip=0), rounds, setup):
+        pass
+    return pupil

@@ -1,0 +1,185 @@
+"""What Pip believes about a child. The level, the focus, the check and every report read this.
+
+In each strand a child is at one stage: they know nothing, or partly know the first band, or know
+it, or partly know the next, and so on. Each try makes some stages likelier, by Bayes' rule.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+from typing import Literal, NamedTuple
+
+from . import patterns
+from .patterns import MixUp
+from .strands import BAND_OF, RANGES_OF, STRANDS, Range, Strand, range_of
+from .tries import HEARING, RecordedMark
+
+State = Literal["shown", "nearly", "not-yet", "unseen"]
+Stages = tuple[float, ...]
+"""How likely each is."""
+
+WINDOW = 20
+"""How many of the latest tries are read in each band: of those with help, and of those without."""
+_WEIGHTS = (1, 0.4, 1, 0.4, 1, 0.3, 0.3, 0.3, 1)  # A whole range is the likeliest place to be.
+START: Stages = tuple(weight / sum(_WEIGHTS) for weight in _WEIGHTS)
+
+RIGHT_IF_KNOWN = 0.93
+PARTLY = 0.25
+"""How far partly knowing is on the way from luck to that."""
+LUCKIEST = 0.85
+LEARNS, CHANGES, CHANGES_AT_A_CHECK = 0.02, 0.0005, 0.4
+"""Before each try a child may have moved up, or anywhere, so new evidence can outweigh old."""
+
+SURE, SHOWN, MISSED, LACKING = 0.95, 0.85, 0.2, 0.03
+LEAST_RIGHT, LEAST_MISSES, PLENTY = 3, 2, 10
+MISSES_WITH_HELP, SHARE_WITH_HELP = 3, 1 / 3
+
+
+class Finding(NamedTuple):
+    state: State = "unseen"
+    sureness: float = 0.0
+    tries: tuple[RecordedMark, ...] = ()
+
+    @property
+    def is_shown(self) -> bool:
+        return self.state == "shown"
+
+    @property
+    def is_missed(self) -> bool:
+        return self.state in ("nearly", "not-yet")
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_shown and self.sureness >= SURE
+
+    @property
+    def is_lacking(self) -> bool:
+        return self.is_missed and self.sureness < LACKING
+
+
+@dataclass(frozen=True)
+class Belief:
+    of: dict[Range, Finding]
+    stages: dict[Strand, Stages]
+    tries: list[RecordedMark]
+    """Those that were read, without the questions that may not have been heard."""
+    mixups: list[MixUp]
+    missed_hear: bool
+    misses_only_questions: bool
+
+    @property
+    def guessing(self) -> bool:
+        """In the last check, or in the play since, once there is enough of that to tell."""
+        spells = [list(spell) for _, spell in groupby(self.tries, lambda one: one.check_id)]
+        long = [spell for spell in spells if len(spell) >= patterns.LEAST_TO_TELL]
+        return bool(long) and patterns.looks_like_guessing(long[-1])
+
+    def cannot_read(self, number: int) -> bool:
+        return _sureness(self.stages["numerals"], number) < LACKING
+
+    def step(self, strand: Strand) -> int | None:
+        """The highest range shown, 0 while the numbers to 5 are missed, and None if neither."""
+        ranges = RANGES_OF[strand]
+        missed = any(self.of[one].is_missed for one in ranges[:-1])
+        shown = (one.upto for one in ranges if self.of[one].is_shown)
+        return max(shown, default=0 if missed else None)
+
+
+def believe(tries: Sequence[RecordedMark], before: Mapping[Strand, Stages] = {}) -> Belief:
+    """`tries` are in the order that they were made, and any earlier ones led to `before`."""
+    latest = first_of_each_kind(reversed(tries), WINDOW)[::-1]
+    hearing = [one for one in latest if one.skill in HEARING]
+    guessed = patterns.only_questions_missed(latest)
+    unheard = {one.occasion for one in (*guessed, *(h for h in hearing if not h.flawless))}
+    heard = [t for t in latest if t.strand and not (t.is_spoken and t.occasion in unheard)]
+    mixups = patterns.mixups(heard)
+    found: dict[Range, Finding] = {}
+    stages: dict[Strand, Stages] = {}
+    for strand in sorted(STRANDS, key=lambda strand: strand != "numerals"):  # Counting reads it.
+        own = _telling([t for t in heard if t.strand == strand and not _is_unread(t, stages)])
+        stages[strand] = _weigh(own, before.get(strand, START))
+        for tested in RANGES_OF[strand]:
+            found[tested] = _held_back(_find(tested, own, stages[strand]), tested, mixups)
+    missed_hear = bool(hearing) and not hearing[-1].flawless
+    return Belief(found, stages, heard, mixups, missed_hear, bool(guessed))
+
+
+def first_of_each_kind(tries: Iterable[RecordedMark], most: int) -> list[RecordedMark]:
+    """`store/evidence.py` fetches just these."""
+    seen, kept = Counter[object](), []
+    for one in tries:
+        if one.outcome in ("right", "missed") and (one.strand or one.skill in HEARING):
+            kind = (one.strand or one.skill, BAND_OF.get(one.amount), one.unaided)
+            seen[kind] += 1
+            if seen[kind] <= most:
+                kept.append(one)
+    return kept
+
+
+def _is_unread(tried: RecordedMark, stages: Mapping[Strand, Stages]) -> bool:
+    """A count that needed a numeral which the child can't read. One out is still a miscount."""
+    if not tried.by_numeral or tried.is_one_out:
+        return False
+    return _sureness(stages["numerals"], tried.amount) < LACKING
+
+
+def _sureness(stages: Stages, amount: int) -> float:
+    return sum(stages[2 * BAND_OF[amount] + 2 :])
+
+
+def _telling(tries: list[RecordedMark]) -> list[RecordedMark]:
+    """Tries that can prove nothing still tell, where too many are missed for those to be slips."""
+    helped = defaultdict[int, list[bool]](list)
+    for one in tries:
+        if not one.can_prove:
+            helped[BAND_OF[one.amount]].append(not one.flawless)
+    hard = {
+        band
+        for band, misses in helped.items()
+        if sum(misses) >= max(MISSES_WITH_HELP, SHARE_WITH_HELP * len(misses))
+    }
+    return [one for one in tries if BAND_OF[one.amount] in hard or one.can_prove]
+
+
+def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
+    last_check = None
+    for one in tries:
+        if (right := one.flawless) and not one.can_prove:
+            continue
+        check = one.check_id or last_check
+        change, last_check = CHANGES if check == last_check else CHANGES_AT_A_CHECK, check
+        luck = min(one.row_chance, LUCKIEST)
+        chances = (luck, luck + PARTLY * (RIGHT_IF_KNOWN - luck), RIGHT_IF_KNOWN)
+        unknown, partly, known = chances if right else (1 - chance for chance in chances)
+        below = 2 * BAND_OF[one.amount] + 1
+        fits = (unknown,) * below + (partly,) + (known,) * (len(START) - below - 1)
+        keep = (1 - change) / sum(stages)
+        each = zip(stages, accumulate(stages, initial=0), START, fits, strict=False)
+        stages = tuple(
+            [
+                (keep * (now + LEARNS * lower * was) + change * was) * fit
+                for now, lower, was, fit in each
+            ]
+        )
+    return tuple(stage / sum(stages) for stage in stages)
+
+
+def _find(tested: Range, tries: list[RecordedMark], stages: Stages) -> Finding:
+    partly, hard = 2 * BAND_OF[tested.upto] + 1, tested.hard
+    sureness = _sureness(stages, tested.upto)
+    above = max((one.upto for one in RANGES_OF[tested.strand] if one < tested), default=0)
+    own = tuple(one for one in tries if above < one.amount <= tested.upto)
+    proofs = sum(one.amount >= hard.start and one.flawless and one.can_prove for one in tries)
+    if sureness >= SHOWN and proofs >= LEAST_RIGHT:
+        return Finding("shown", sureness, own)
+    is_clear = sureness <= MISSED or sum(one.amount in hard for one in own) >= PLENTY
+    if is_clear and sum(not one.flawless for one in own) >= LEAST_MISSES:
+        return Finding("nearly" if sum(stages[partly:]) >= 0.5 else "not-yet", sureness, own)
+    return Finding("unseen", sureness, own)
+
+
+def _held_back(found: Finding, tested: Range, mixups: list[MixUp]) -> Finding:
+    mixed = [range_of("numerals", mixup.high) for mixup in mixups if tested.strand == "numerals"]
+    is_held = tested in mixed or (found.is_shown and any(one < tested for one in mixed))
+    return found._replace(state="nearly") if is_held and not found.is_missed else found
