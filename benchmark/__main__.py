@@ -27,6 +27,7 @@ from .tablet import Connection, Tablet, connection_of
 
 TAPS = 2000
 CROWDS = (150, 175, 200, 250, 300)
+HISTORIES = (300, 3000)
 FILES_ON_A_MAC = 256
 
 Row = tuple[str, str, str]
@@ -39,27 +40,28 @@ def app_on(folder: Path) -> AbstractContextManager[Running]:
 
 
 def taps(scratch: Path) -> Iterator[Row]:
-    """The three servers take turns, so that a slow moment of the disk falls on all alike."""
+    """The servers take turns, so that a slow moment of the disk falls on all alike."""
     folders.with_children(scratch / "empty", 1)
     with (
         running("-m", "benchmark.floor", scratch / "floor.db", command=sys.executable) as floor,
         app_on(scratch / "empty") as empty,
         app_on(shutil.copytree(scratch / "ten terms", scratch / "full")) as full,
+        app_on(shutil.copytree(scratch / "3000 rounds", scratch / "veteran")) as veteran,
     ):
-        tablets = (Tablet(empty, 1), Tablet(full, 1))
+        tablets = (Tablet(empty, 1), Tablet(full, 1), Tablet(veteran, 1))
         # The floor is sent the same request as a tap, though it reads none of it.
         bare, form = (
             Connection(floor.port, tablets[0].connection.headers["Cookie"]),
             tablets[0].form(),
         )
-        tappers = (lambda: bare.timed("POST", "/", form)[0], tablets[0].tap, tablets[1].tap)
-        times, wire = ([], [], []), []
+        tappers = (lambda: bare.timed("POST", "/", form)[0], *(one.tap for one in tablets))
+        times, wire = [[] for _ in tappers], []
         for _ in range(TAPS // 50):
             for tap, taken in zip(tappers, times, strict=True):
                 for _ in range(50):
                     taken.append(tap())
                     wire.append(tablets[0].connection.wire_bytes)
-    least, usual, loaded = map(median, times)
+    least, usual, loaded, long_played = map(median, times)
     yield (
         "Median tap, over HTTP",
         f"{usual:.2f} ms, {usual / least:.2f}× the floor of {least:.2f} ms",
@@ -68,6 +70,11 @@ def taps(scratch: Path) -> Iterator[Row]:
     yield (
         "The same with 300,000 tries stored",
         f"{loaded:.2f} ms, {loaded / usual:.2f}× empty",
+        "1.2×",
+    )
+    yield (
+        "The same for a child with 3,000 rounds",
+        f"{long_played:.2f} ms, {long_played / usual:.2f}× a new child’s",
         "1.2×",
     )
     yield "One tap on the wire, the largest", f"{max(wire) / 1000:.1f} KB", "6 KB"
@@ -94,7 +101,7 @@ def crowds(scratch: Path) -> Iterator[Row]:
                 return
 
 
-def overviews(scratch: Path) -> Iterator[Row]:
+def pages(scratch: Path) -> Iterator[Row]:
     def read(folder: str, page: str) -> float:
         with app_on(
             shutil.copytree(scratch / folder, mkdtemp(dir=scratch), dirs_exist_ok=True)
@@ -102,15 +109,17 @@ def overviews(scratch: Path) -> Iterator[Row]:
             visitor = HttpVisitor(server.link, server.pin)
             visitor.unlock()
             teacher = connection_of(visitor, server)
-            return median(teacher.timed("GET", f"/grownups/classes/2{page}")[0] for _ in range(15))
+            return median(teacher.timed("GET", f"/grownups/{page}")[0] for _ in range(15))
 
-    one, ten = read("one term", ""), read("ten terms", "")
+    one, ten = read("one term", "classes/2"), read("ten terms", "classes/2")
     yield (
         "Overview of 30 children after ten terms",
         f"{ten:.0f} ms, {ten / one:.2f}× one term",
         "300 ms, 3×",
     )
-    yield "Their letters for home", f"{read('ten terms', '/sheets'):.0f} ms", "1 s"
+    yield "Their letters for home", f"{read('ten terms', 'classes/2/sheets'):.0f} ms", "1 s"
+    some, many = (read(f"{rounds} rounds", "children/1") for rounds in HISTORIES)
+    yield "A child’s page after 3,000 rounds", f"{many:.0f} ms, {many / some:.2f}× at 300", "1.3×"
 
 
 def years(scratch: Path) -> Iterator[Row]:
@@ -184,7 +193,9 @@ def main() -> None:
         folders.with_tries(shutil.copytree(one, ten), 10 * folders.TRIES_A_TERM)
         for folder in (one, ten):
             folders.with_todays_copy(folder)
-        for measure in (taps, crowds, overviews, starts, touches, years):
+        for rounds in HISTORIES:
+            folders.with_a_long_history(scratch / f"{rounds} rounds", rounds)
+        for measure in (taps, crowds, pages, starts, touches, years):
             for row in measure(scratch):
                 print("|", " | ".join(row), "|", flush=True)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from kidsgarbage.learning.learner import Learner
+from kidsgarbage.simulation.children import SimulatedChild, miscounts_above_six
 from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
 from kidsgarbage.store import children, classes
 from kidsgarbage.store.database import Connection
@@ -20,6 +21,7 @@ TRIES_A_TERM = 30_000
 TRIES_A_YEAR = 92_000
 CLASSES_A_SCHOOL = 12
 SESSIONS_PLAYED = 6
+LONG_PLAYED = 25
 
 
 def with_children(path: Path, count: int) -> None:
@@ -47,6 +49,23 @@ def with_tries(path: Path, count: int) -> None:
         played = CLASS_SIZE * (SESSIONS_PLAYED + 1)
         while db.execute("SELECT count(*) FROM tries").fetchone()[0] < count:
             _copy_sessions(db, played)
+
+
+def with_a_long_history(path: Path, rounds: int) -> None:
+    """One child, who miscounts. Some sessions are really played, and the rest are copies."""
+    with closing(DataFolder(path)) as folder, folder.play.write() as db:
+        (child_id,) = children.add(db, classes.NO_CLASS, ["Simulated veteran"], Learner())
+        player = SimulatedChild(miscounts_above_six, Random(0))
+        for days in range(LONG_PLAYED, 0, -1):
+            play_session(db, child_id, player, time.time() - days * DAY / 4)
+        copies = rounds // (2 * LONG_PLAYED)
+        for _ in range(copies - 1):
+            _copy_sessions(db, LONG_PLAYED)
+        child = children.get(db, child_id)
+        children.save_learner(
+            db, child, replace(child.learner, prizes=child.learner.prizes * copies)
+        )
+    with_todays_copy(path)
 
 
 def with_classes_like_the_first(path: Path, count: int) -> None:

@@ -24,6 +24,8 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Taps at random: consistent", _consistent(guessing), most=2)
     yield Figure("Taps at random: said to guess", _guessing(guessing), least=80)
     yield Figure("Taps at random: the letter claims anything", share(guessing, _can), most=2)
+    mostly = played(cohort(children, 7), kinds.SimulatedChild(kinds.mostly_guesses), 8)
+    yield Figure("Taps mostly at random, from level 7: the same", share(mostly, _can), most=5)
     copying = group(kinds.copies)
     yield Figure("Copies: consistent", _consistent(copying), most=2)
     partial = group(kinds.knows_to_five)

@@ -20,7 +20,7 @@ Stages = tuple[float, ...]
 """How likely each is."""
 
 WINDOW = 20
-"""How many of the latest tries are read in each band: of those with help, and of those without."""
+"""How many of the latest tries are read in each band. Half as many again are read with help."""
 _WEIGHTS = (1, 0.4, 1, 0.4, 1, 0.3, 0.3, 0.3, 1)  # A whole range is the likeliest place to be.
 START: Stages = tuple(weight / sum(_WEIGHTS) for weight in _WEIGHTS)
 
@@ -92,7 +92,9 @@ def believe(tries: Sequence[RecordedMark], before: Mapping[Strand, Stages] = {})
     hearing = [one for one in latest if one.skill in HEARING]
     guessed = patterns.only_questions_missed(latest)
     unheard = {one.occasion for one in (*guessed, *(h for h in hearing if not h.flawless))}
-    heard = [t for t in latest if t.strand and not (t.is_spoken and t.occasion in unheard)]
+    heard = [
+        t for t in latest if t.strand and not (unheard and t.occasion in unheard and t.is_spoken)
+    ]
     mixups = patterns.mixups(heard)
     found: dict[Range, Finding] = {}
     stages: dict[Strand, Stages] = {}
@@ -112,7 +114,7 @@ def first_of_each_kind(tries: Iterable[RecordedMark], most: int) -> list[Recorde
         if one.outcome in ("right", "missed") and (one.strand or one.skill in HEARING):
             kind = (one.strand or one.skill, BAND_OF.get(one.amount), one.unaided)
             seen[kind] += 1
-            if seen[kind] <= most:
+            if seen[kind] <= (most if one.unaided else most // 2):
                 kept.append(one)
     return kept
 
@@ -142,6 +144,12 @@ def _telling(tries: list[RecordedMark]) -> list[RecordedMark]:
     return [one for one in tries if BAND_OF[one.amount] in hard or one.can_prove]
 
 
+def _chances(tried: RecordedMark) -> tuple[float, float, float]:
+    """Of getting it right, for a child who doesn't know it, partly knows it, and knows it."""
+    luck = min(tried.row_chance, LUCKIEST)
+    return luck, luck + PARTLY * (RIGHT_IF_KNOWN - luck), RIGHT_IF_KNOWN
+
+
 def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
     last_check = None
     for one in tries:
@@ -149,9 +157,7 @@ def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
             continue
         check = one.check_id or last_check
         change, last_check = CHANGES if check == last_check else CHANGES_AT_A_CHECK, check
-        luck = min(one.row_chance, LUCKIEST)
-        chances = (luck, luck + PARTLY * (RIGHT_IF_KNOWN - luck), RIGHT_IF_KNOWN)
-        unknown, partly, known = chances if right else (1 - chance for chance in chances)
+        unknown, partly, known = (chance if right else 1 - chance for chance in _chances(one))
         below = 2 * BAND_OF[one.amount] + 1
         fits = (unknown,) * below + (partly,) + (known,) * (len(START) - below - 1)
         keep = (1 - change) / sum(stages)
@@ -166,8 +172,7 @@ def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
 
 
 def _find(tested: Range, tries: list[RecordedMark], stages: Stages) -> Finding:
-    partly, hard = 2 * BAND_OF[tested.upto] + 1, tested.hard
-    sureness = _sureness(stages, tested.upto)
+    sureness, hard = _sureness(stages, tested.upto), tested.hard
     above = max((one.upto for one in RANGES_OF[tested.strand] if one < tested), default=0)
     own = tuple(one for one in tries if above < one.amount <= tested.upto)
     proofs = sum(one.amount >= hard.start and one.flawless and one.can_prove for one in tries)
@@ -175,7 +180,8 @@ def _find(tested: Range, tries: list[RecordedMark], stages: Stages) -> Finding:
         return Finding("shown", sureness, own)
     is_clear = sureness <= MISSED or sum(one.amount in hard for one in own) >= PLENTY
     if is_clear and sum(not one.flawless for one in own) >= LEAST_MISSES:
-        return Finding("nearly" if sum(stages[partly:]) >= 0.5 else "not-yet", sureness, own)
+        is_near = sum(one.flawless - _chances(one)[1] for one in own[-WINDOW:]) >= 0
+        return Finding("nearly" if is_near else "not-yet", sureness, own)
     return Finding("unseen", sureness, own)
 
 

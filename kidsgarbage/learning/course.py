@@ -69,11 +69,12 @@ def _wanted(learner: Learner, belief: Belief) -> list[Range]:
     missed = [one for one in RANGES if of[one].is_missed]
     missed.sort(key=lambda one: one not in mixed)
     # To 5 takes in to 3, which is worth rounds of its own only once it is missed.
-    unseen = [one for one in (*_needs(level), *RANGES) if not of[one].is_shown and one.upto > 3]
-    needed = [one for one in unseen if one in _needs(level)]
+    unseen = [one for one in RANGES[1:] if not of[one].is_shown]
+    # The level that every child starts at was nobody's choice, so its own need comes first.
+    own = [one for one in unseen if learner.level == STARTING_LEVEL and one in learner.at.needs]
     unsure = [one for one in LEVELS[level].needs if not of[one].is_sure]
     rest = sorted(RANGES, key=lambda one: of[one].sureness)
-    return [one for one in (*missed, *needed, *unsure, *unseen, *rest) if _fits(one, learner)]
+    return [one for one in (*missed, *own, *unsure, *unseen, *rest) if _fits(one, learner)]
 
 
 def _fits(tested: Range, learner: Learner) -> bool:

@@ -11,7 +11,7 @@ from ..learning.strands import RANGES, RANGES_OF, STRANDS, Range, Strand
 from ..learning.tries import RecordedMark
 
 EARLIEST = 8
-"""How many of the first tries are read in each band: of those with help, and of those without."""
+"""How many of the first tries are read in each band."""
 LATEST = 10
 BY_LUCK = 0.1
 """A change is claimed when a child who hadn't changed would seem to so rarely."""
@@ -95,12 +95,14 @@ def _in_earnest(earliest: Tries, latest: Tries) -> list[RecordedMark]:
     occasions = [list(tries) for _, tries in groupby(every, lambda one: one.occasion)]
     long = [tries for tries in occasions if len(tries) >= LEAST_TO_TELL]
     good = [tries[0] for tries in long if _is_mostly_right(tries)]
+    early = {one.occasion for one in earliest}
     for_fun = {
         tries[0].occasion
         for tries in long
-        if not _is_mostly_right(tries)
+        if tries[0].occasion in early
+        and not _is_mostly_right(tries)
         and any(t.id > tries[0].id and t.at - tries[0].at < TOO_SOON_TO_HAVE_LEARNT for t in good)
-        and not believe(tries).of[RANGES[0]].is_shown
+        and not believe([one for one in tries if one.strand == "counting"]).of[RANGES[0]].is_shown
     }
     return [one for one in earliest if one.occasion not in for_fun]
 

@@ -162,6 +162,10 @@ def tires(sight: Sight) -> Tap:
     return sight.guess() if sight.rounds % 2 and sight.random.random() < 1 / 3 else sight.right()
 
 
+def mostly_guesses(sight: Sight) -> Tap:
+    return sight.right() if sight.random.random() < 0.25 else sight.guess()
+
+
 def by_chance(knows: Callable[[Strand, int, int], float]) -> Mind:
     """`knows` is how often, from the strand, the amount and the rounds played."""
 

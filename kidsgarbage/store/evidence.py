@@ -19,31 +19,35 @@ _KINDS = [
     ),
     *(f"skill = '{skill}'" for skill in HEARING),
 ]
-_EVERY_KIND = [f"{kind} AND unaided = {unaided}" for kind in _KINDS for unaided in (0, 1)]
 
 
 def latest(db: Connection, child_id: int, until: int = NEWEST) -> list[RecordedMark]:
     """`until` is the id of the last try to read."""
-    return _windows(db, _EVERY_KIND, f"DESC LIMIT {WINDOW}", child_id, until)
+    return _windows(db, _of_each_kind(WINDOW), "DESC", child_id, until)
 
 
 def earliest(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
-    return _windows(db, _EVERY_KIND, f"LIMIT {most}", child_id, until)
+    return _windows(db, _of_each_kind(most), "ASC", child_id, until)
 
 
 def by_skill(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
-    kinds = [f"skill = '{skill}' AND unaided = 1" for skill in SCORED]
-    return _windows(db, kinds, f"DESC LIMIT {most}", child_id, until)
+    kinds = {f"skill = '{skill}' AND unaided = 1": most for skill in SCORED}
+    return _windows(db, kinds, "DESC", child_id, until)
+
+
+def _of_each_kind(most: int) -> dict[str, int]:
+    limits = ((1, most), (0, most // 2))
+    return {f"{kind} AND unaided = {unaided}": n for kind in _KINDS for unaided, n in limits}
 
 
 def _windows(
-    db: Connection, kinds: list[str], end: str, child_id: int, until: int
+    db: Connection, kinds: dict[str, int], order: str, child_id: int, until: int
 ) -> list[RecordedMark]:
     windows = " UNION ALL ".join(
         f"""SELECT id FROM (
             SELECT id FROM tries WHERE child_id = :child_id AND id <= :until AND {kind}
-            AND outcome IN ('right', 'missed') ORDER BY id {end})"""
-        for kind in kinds
+            AND outcome IN ('right', 'missed') ORDER BY id {order} LIMIT {most})"""
+        for kind, most in kinds.items()
     )
     where = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"
     return list(select(db, RecordedMark, where, child_id=child_id, until=until))

@@ -106,7 +106,8 @@ def of_child(
     rows = db.execute(
         f"""SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
                (SELECT count(*) FROM tries
-                WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'right'),
+                WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'right'
+                    AND NOT hints),
                (SELECT count(*) FROM tries
                 WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'counted'),
                (SELECT count(*) FROM tries WHERE session_id = sessions.id AND skill = 'place'),

@@ -17,6 +17,10 @@ SIZES = [*TABLETS, (600, 1024), (1280, 632), PHONE, (360, 640), (412, 844), *SMA
 FINGER = 44
 # Beside a flipping king, a touch on one of many boards only enlarges it.
 MAY_BE_SMALL = ".layout-flip:not(.main-1, .main-2) .main .board:not(.zoomed) button"
+UNDER_THE_FINGERTIP = """(selector) => {
+  const { x, y } = pointer.getBoundingClientRect();
+  return document.elementsFromPoint(x, y).some((each) => each.closest(selector));
+}"""
 
 
 def at_each_size(tablet, sizes=SIZES):

@@ -13,12 +13,15 @@ from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from tests.browser.tables import SEATS, flipping, holding_a_face
 from tests.support.staging import (
     about_to_win,
+    aimed_at,
     asks,
     at_round_over,
     caption,
+    drawing_for,
     new_table,
     play_until,
     speaking,
+    table_asking,
     tap,
     veteran,
 )
@@ -33,6 +36,8 @@ def every_scene(seats, language=ENGLISH):
     for learner in (Learner(), veteran(0), veteran(4), veteran(6), veteran(7)):
         tables += _playing(new_table(Setup(SEATS[seats], rules, "lots"), learner=learner))
     tables += [holding_a_face(face, 10, seats) for face in ("things", "fingers", "groups")]
+    tables += [drawing_for(aimed_at(one), 10, SEATS[seats]) for one in ("comparing", "numerals")]
+    tables.append(table_asking("hear", seats=SEATS[seats]))
     collector = replace(veteran(), prizes=(10,) * 9, rounds=9)
     won = about_to_win(collector, SEATS[seats])
     tables += [play_until(won, lambda table: asks(table) == "give"), at_round_over(won)]

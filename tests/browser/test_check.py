@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspecting import at_each_size, findings, misfits
+from tests.browser.inspecting import UNDER_THE_FINGERTIP, at_each_size, findings, misfits
 from tests.browser.tables import enrol, tile
 from tests.support.checking import answer, begin_check, knows_all
 
@@ -19,7 +19,27 @@ def test_a_check_notices_a_mute_and_goes_on_where_it_was(tablet, site):
     tablet.press("[data-unmute]")
     assert tablet.until_table(lambda table: table["wait"] == "answer")["step"] == item.step
     tablet.tap(item.right[0])
-    assert site.rows("SELECT outcome FROM tries") == [("right",)]
+    assert site.rows("SELECT skill, outcome FROM tries")[1:] == [("check-give", "right")]
+
+
+def test_a_hand_demonstrates_the_first_item_from_the_basket_to_the_green_check(tablet, site):
+    def hand_is_on(selector):
+        return tablet.sees("#pointer img") and tablet.page.evaluate(UNDER_THE_FINGERTIP, selector)
+
+    (child,), teacher = enrol(site, "Ada"), site.visitor()
+    teacher.read(f"/grownups/children/{child}")
+    teacher.submit("#check")
+    tablet.speak_quickly()
+    tablet.page.goto("/")
+    tablet.press(tile(child))
+    tablet.until_table(lambda table: table.get("ask") == "lesson" and not table["busy"])
+    for given in (1, 2):
+        tablet.until(lambda: hand_is_on(".basket [data-thing]"))
+        tablet.count_out(given)
+    tablet.until(lambda: hand_is_on("[data-done]"))
+    tablet.press("[data-done]")
+    tablet.until_table(lambda table: table.get("ask") == "hear")
+    assert site.rows("SELECT * FROM tries") == []
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -37,7 +57,13 @@ def test_every_scene_of_a_check_fits_every_screen_and_axe_finds_nothing(
     visitor.get(item.address, **{"HX-Request": "true"})
     answer(visitor, knows_all, until=keep)
     keep(visitor.page.table)
-    assert len(scenes) == 8
+    visitor.read(f"/grownups/children/{child}")
+    visitor.submit("#check")
+    visitor.pick(child)
+    keep(visitor.tap("next").table)
+    keep(visitor.tap("answer:2").table)
+    answer(visitor, knows_all, until=keep, hears=False)
+    assert len(scenes) == 11
     tablet.open_a_stage()
     problems = []
     for kind, partial in scenes.items():

@@ -5,6 +5,7 @@ import pytest
 from kidsgarbage.activities.garbage.questions import QUESTIONS
 from kidsgarbage.activities.garbage.seating import Setup
 from kidsgarbage.learning.learner import Learner
+from tests.browser.inspecting import UNDER_THE_FINGERTIP
 from tests.browser.tables import ALL_BUT_7, drawing, enrol, holding, holding_a_face, table_of, tile
 from tests.support.staging import (
     BLANK,
@@ -16,13 +17,10 @@ from tests.support.staging import (
     tap,
 )
 
-UNDER_THE_FINGERTIP = """(selector) => {
-  const { x, y } = pointer.getBoundingClientRect();
-  return document.elementsFromPoint(x, y).some((each) => each.closest(selector));
-}"""
 VALUES = "(buttons) => buttons.map((button) => button.value)"
 # `find` can only be heard, and `give` has its own test.
 WITH_CHOICES = [name for name in QUESTIONS if QUESTIONS[name].paced and name != "find"]
+WITH_CHOICES += ["more", "match"]
 
 
 def hesitate(tablet):

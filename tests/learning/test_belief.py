@@ -20,7 +20,8 @@ def states(tries, strand="order"):
         ("4 5", "unseen unseen", None),
         ("4 5 4", "shown unseen", 5),
         ("4 x5", "unseen unseen", None),
-        ("1 2 3 1 2 3 x4 x5", "not-yet unseen", 0),
+        ("1 x2 x4 x5", "not-yet unseen", 0),
+        ("1 2 3 1 2 3 x4 x5", "nearly unseen", 0),
         ("1 2 3 " + "4 x5 5 x4 " * 4, "nearly unseen", 0),
         ("4 5 4 " + "6 7 " * 10, "shown unseen", 5),
         ("4 5 4 x8 x9", "shown not-yet", 5),
@@ -28,7 +29,7 @@ def states(tries, strand="order"):
         ("6 7 8 x9 10 x8 " * 4, "shown nearly", 5),
         ("x4 x5 " * 10 + "4 5 " * 6, "shown unseen", 5),
         ("4 5 " * 20 + "x4", "shown unseen", 5),
-        ("4 5 " * 20 + "x4 x5 " * 3, "not-yet unseen", 0),
+        ("4 5 " * 20 + "x4 x5 " * 3, "nearly unseen", 0),
     ],
 )
 def test_a_range_is_shown_by_its_hard_numbers_and_new_tries_outweigh_old(amounts, expected, step):
@@ -73,7 +74,7 @@ def test_a_hint_that_came_first_is_a_miss():
 def test_a_check_loosens_the_belief_either_way_and_erases_no_other_strand():
     missed, known = marks("order", "x4 x5 " * 10), marks("order", "4 5 8 9 " * 10)
     assert states(missed + marks("order", "4 5 4", check=True)) == "shown unseen"
-    assert states(known + marks("order", "x4 x5 x4", check=True)).startswith("not-yet")
+    assert states(known + marks("order", "x4 x5 x4", check=True)).startswith("nearly")
     assert states(known + marks("adding", "x4 x5", check=True)) == "shown shown"
 
 

@@ -76,6 +76,7 @@ def test_the_focus_is_the_earliest_range_missed_or_else_the_first_that_the_next_
     assert focus([], level=0) == ("counting", 3)
     assert focus(sure_of("counting")) == ("numerals", 5)
     assert focus(sure_of("counting", "numerals"), level=3) == ("order", 10)
+    assert focus([], level=6) == ("adding", 5)
     gaps = marks("comparing", "x4 x5 x4") + marks("order", "4 5 4 x8 x9")
     assert focus(gaps) == ("order", 10)
     assert focus(gaps, level=1) == ("comparing", 5)  # Its board has no 8.

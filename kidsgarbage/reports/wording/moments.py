@@ -2,7 +2,7 @@
 
 from ...activities.kinds import TOPICS
 from ...languages import N_
-from ...learning.tries import GIVE, HEARING, MATCH, PLACE, SPARE, RecordedTry
+from ...learning.tries import GIVE, HEARING, MATCH, MORE, PLACE, SPARE, RecordedTry
 from ...pieces.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
 from ...speech.sentences import retold
 from ...translation import _, ngettext, page_language, pgettext
@@ -106,6 +106,8 @@ def _what_happened(tried: RecordedTry) -> list[str]:
                 taps=taps,
             )
         ]
+    if tried.skill == MORE:
+        return [_prompt(tried), _("Chose the side with %(taps)s.", taps=taps)]
     if TOPICS[tried.skill].sketch == "amount":
         return [_prompt(tried), _("Counted out %(amounts)s.", amounts=taps)]
     return [_prompt(tried), _("Tapped %(taps)s.", taps=taps)]

@@ -80,8 +80,7 @@ def can_do(profile: Profile) -> str:
 
 
 def not_seen(profile: Profile) -> str:
-    unseen = [_(NAMES[strand].doing) for strand, one in profile.strands.items() if not one.is_seen]
-    return listed(unseen) if unseen else ""
+    return "; ".join(_(NAMES[s].doing) for s, one in profile.strands.items() if not one.is_seen)
 
 
 def step(findings: Mapping[int, Finding]) -> str:
