@@ -7,7 +7,8 @@ it, or partly know the next, and so on. Each try makes some stages likelier, by 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
+from itertools import groupby
+from operator import mul
 from typing import Literal, NamedTuple
 
 from . import patterns
@@ -20,7 +21,7 @@ Stages = tuple[float, ...]
 """How likely each is."""
 
 WINDOW = 20
-"""How many of the latest tries are read in each band. Half as many again are read with help."""
+"""How many of the latest tries are read in each band. Of those with help, half as many are."""
 _WEIGHTS = (1, 0.4, 1, 0.4, 1, 0.3, 0.3, 0.3, 1)  # A whole range is the likeliest place to be.
 START: Stages = tuple(weight / sum(_WEIGHTS) for weight in _WEIGHTS)
 
@@ -28,10 +29,12 @@ RIGHT_IF_KNOWN = 0.93
 PARTLY = 0.25
 """How far partly knowing is on the way from luck to that."""
 LUCKIEST = 0.85
-LEARNS, CHANGES, CHANGES_AT_A_CHECK = 0.02, 0.0005, 0.4
-"""Before each try a child may have moved up, or anywhere, so new evidence can outweigh old."""
+LEARNS, FORGETS = 0.015, 0.0005
+"""Before each try its band may have been learnt or lost, so new evidence can outweigh old."""
+LOOSENED = 0.4
+"""So much goes back to the start as a check begins."""
 
-SURE, SHOWN, MISSED, LACKING = 0.95, 0.85, 0.2, 0.03
+SURE, SHOWN, MISSED, LACKING = 0.97, 0.85, 0.2, 0.03
 LEAST_RIGHT, LEAST_MISSES, PLENTY = 3, 2, 10
 MISSES_WITH_HELP, SHARE_WITH_HELP = 3, 1 / 3
 
@@ -155,20 +158,20 @@ def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
     for one in tries:
         if (right := one.flawless) and not one.can_prove:
             continue
-        check = one.check_id or last_check
-        change, last_check = CHANGES if check == last_check else CHANGES_AT_A_CHECK, check
+        if one.check_id not in (None, last_check):
+            last_check = one.check_id
+            stages = tuple(a + LOOSENED * (b - a) for a, b in zip(stages, START, strict=True))
         unknown, partly, known = (chance if right else 1 - chance for chance in _chances(one))
-        below = 2 * BAND_OF[one.amount] + 1
-        fits = (unknown,) * below + (partly,) + (known,) * (len(START) - below - 1)
-        keep = (1 - change) / sum(stages)
-        each = zip(stages, accumulate(stages, initial=0), START, fits, strict=False)
-        stages = tuple(
-            [
-                (keep * (now + LEARNS * lower * was) + change * was) * fit
-                for now, lower, was, fit in each
-            ]
-        )
-    return tuple(stage / sum(stages) for stage in stages)
+        at = 2 * BAND_OF[one.amount] + 1
+        moved, knows = list(stages), sum(stages[at + 1 :])
+        moved[at - 1] += FORGETS * knows
+        moved[at] += FORGETS * knows
+        moved[at + 1] += LEARNS * (1 - knows)
+        fits = [unknown] * at + [partly] + [known] * (len(START) - at - 1)
+        weighed = list(map(mul, moved, fits))
+        total = sum(weighed)
+        stages = tuple([stage / total for stage in weighed])
+    return stages
 
 
 def _find(tested: Range, tries: list[RecordedMark], stages: Stages) -> Finding:
@@ -178,8 +181,12 @@ def _find(tested: Range, tries: list[RecordedMark], stages: Stages) -> Finding:
     proofs = sum(one.amount >= hard.start and one.flawless and one.can_prove for one in tries)
     if sureness >= SHOWN and proofs >= LEAST_RIGHT:
         return Finding("shown", sureness, own)
-    is_clear = sureness <= MISSED or sum(one.amount in hard for one in own) >= PLENTY
-    if is_clear and sum(not one.flawless for one in own) >= LEAST_MISSES:
+    misses = sum(not one.flawless for one in own)
+    is_plenty = len(own) >= PLENTY or misses > LEAST_MISSES
+    is_clear = sureness <= MISSED or (
+        is_plenty and sum(t.amount in hard for t in own) >= LEAST_RIGHT
+    )
+    if is_clear and misses >= LEAST_MISSES:
         is_near = sum(one.flawless - _chances(one)[1] for one in own[-WINDOW:]) >= 0
         return Finding("nearly" if is_near else "not-yet", sureness, own)
     return Finding("unseen", sureness, own)

@@ -29,9 +29,9 @@ def after_round(learner: Learner, belief: Belief) -> Learner:
 def placed_afresh(learner: Learner, belief: Belief) -> Learner:
     """After a check, or a session that has been moved."""
     shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)
-    not_lacking = _highest(STARTING_LEVEL, lambda need: not _lacks(belief, need))
+    not_missed = _highest(STARTING_LEVEL, lambda need: not belief.of[need].is_missed)
     learner = replace(learner, missed_ranges=frozenset())
-    return aimed(_moved(learner, max(shown, not_lacking)), belief)
+    return aimed(_moved(learner, max(shown, not_missed)), belief)
 
 
 def aimed(learner: Learner, belief: Belief) -> Learner:
@@ -43,7 +43,7 @@ def aimed(learner: Learner, belief: Belief) -> Learner:
         shown=frozenset(one for one in RANGES if belief.of[one].is_shown),
         missed=frozenset(one for one in RANGES if belief.of[one].is_missed),
     )
-    return replace(learner, aim=aim, missed_hear=belief.missed_hear)
+    return replace(learner, aim=aim, missed_hear=belief.missed_hear or belief.misses_only_questions)
 
 
 def focus_for(learner: Learner, belief: Belief) -> tuple[Range, Range | None]:

@@ -53,7 +53,7 @@ def is_clearly_better(worse: Tries, better: Tries) -> bool:
 
 
 def _progress(strand: Strand, first: dict[Range, Finding], belief: Belief) -> Progress:
-    now, then, grown, changed, is_past = {}, {}, [], False, False
+    now, then, grown, has_fallen, is_past = {}, {}, [], False, False
     for tested in RANGES_OF[strand]:
         was, found = first.get(tested, Finding()), belief.of[tested]
         last = max((one.id for one in was.tries), default=0)
@@ -61,14 +61,15 @@ def _progress(strand: Strand, first: dict[Range, Finding], belief: Belief) -> Pr
         if was.is_missed and found.is_shown:
             hard = [one for one in since if one.amount in tested.hard and one.can_prove]
             grown += [tested.upto] * is_clearly_better(was.tries, hard[-LATEST:])
-        if was.is_shown and not found.is_shown:
-            has_fallen = _has_fallen(was.tries, since)
-            was, changed = was if has_fallen else Finding(), changed or has_fallen
+        has_fallen |= was.is_shown and found.is_missed and _has_fallen(was.tries, since)
+        is_past |= was.state != "unseen" and bool(since)
         now[tested.upto], then[tested.upto] = found, was
-        is_past = is_past or bool(was.state != "unseen" and since)
     is_same = all(then[upto].is_shown == now[upto].is_shown for upto in now)
-    has_a_past = bool(grown) or changed or (is_past and is_same)
-    return Progress(now, belief.step(strand), then, grown, has_a_past)
+    if not has_fallen:  # What was shown then may have been luck.
+        then = {n: Finding() if was.is_shown > now[n].is_shown else was for n, was in then.items()}
+    return Progress(
+        now, belief.step(strand), then, grown, bool(grown) or has_fallen or (is_past and is_same)
+    )
 
 
 def _has_fallen(then: Tries, since: Tries) -> bool:

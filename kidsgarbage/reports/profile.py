@@ -21,7 +21,8 @@ class Profile:
 
     @cached_property
     def strands(self) -> dict[Strand, Progress]:
-        return progress_in(self.belief, self.earliest)
+        """No change is claimed of a child who is guessing."""
+        return progress_in(self.belief, () if self.guessing else self.earliest)
 
     @cached_property
     def numbers(self) -> dict[int, Standing]:

@@ -82,7 +82,7 @@ def sit(db: Connection, stored: Stored[S], tablet: Tablet, here: Collection[int]
             sessions.end(db, child.id)
         elif child.id in here and not is_seated:
             get_up(db, child.id, now)
-            sessions.begin(db, child.id, stored.id, child.learner.level, now)
+            sessions.begin(db, child.id, stored.id, child.learner, now)
     stored = activities.reload(db, stored.id)
     stored = _with_only(stored, stored.session_ids)
     stored = replace(stored, state=as_of(stored, now)) if goes_on else _begun(db, stored, tablet)

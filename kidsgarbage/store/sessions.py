@@ -1,10 +1,14 @@
 """Sessions, and the rounds that ended in them. Their order is by id, since a clock can be wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
+from ..learning.learner import Learner, Stall
 from ..learning.sessions import RoundResult, Session
+from .codec import encode, salvage
 from .database import Connection
 from .tries import NEWEST, OF_A_CHECK
+
+_COLUMNS = ", ".join(f"sessions.{field.name}" for field in fields(Session))
 
 
 @dataclass(frozen=True)
@@ -18,11 +22,13 @@ class Listed:
     has_check: bool
 
 
-def begin(db: Connection, child_id: int, activity_id: int, level: int, now: float) -> None:
+def begin(db: Connection, child_id: int, activity_id: int, learner: Learner, now: float) -> None:
+    stall = learner.stall and encode(learner.stall)
     db.execute(
-        """INSERT INTO sessions (child_id, activity_id, level, started_at, last_tap_at)
-           VALUES (?, ?, ?, ?, ?)""",
-        (child_id, activity_id, level, now, now),
+        """INSERT INTO sessions
+               (child_id, activity_id, level, chosen_focus, stall, started_at, last_tap_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (child_id, activity_id, learner.level, learner.chosen_focus, stall, now, now),
     )
 
 
@@ -67,7 +73,7 @@ def record_check(db: Connection, session_id: int, prize: int) -> None:
 
 
 def get(db: Connection, session_id: int) -> Session | None:
-    query = "SELECT * FROM sessions WHERE id = ? AND child_id IS NOT NULL"
+    query = f"SELECT {_COLUMNS} FROM sessions WHERE id = ? AND child_id IS NOT NULL"
     row = db.execute(query, (session_id,)).fetchone()
     return Session(*row) if row else None
 
@@ -75,7 +81,7 @@ def get(db: Connection, session_id: int) -> Session | None:
 def latest(db: Connection) -> dict[int, Session]:
     """Each child's newest session, by the child's id."""
     rows = db.execute(
-        """SELECT sessions.* FROM children JOIN sessions ON sessions.id = (
+        f"""SELECT {_COLUMNS} FROM children JOIN sessions ON sessions.id = (
                SELECT max(id) FROM sessions WHERE child_id = children.id)"""
     )
     return {row["child_id"]: Session(*row) for row in rows}
@@ -93,10 +99,14 @@ def has_played_since(db: Connection, session: Session) -> bool:
     return bool(db.execute(query, (session.child_id, session.activity_id, session.id)).fetchone())
 
 
-def following(db: Connection, session: Session) -> Session | None:
-    query = "SELECT * FROM sessions WHERE child_id = ? AND id > ? AND taps ORDER BY id"
-    row = db.execute(query, (session.child_id, session.id)).fetchone()
-    return Session(*row) if row else None
+def learner_after(db: Connection, session: Session) -> Learner | None:
+    """The level and what decides the focus, as the child's next session found them."""
+    query = """SELECT level, chosen_focus, stall FROM sessions
+               WHERE child_id = ? AND id > ? AND taps ORDER BY id"""
+    if (row := db.execute(query, (session.child_id, session.id)).fetchone()) is None:
+        return None
+    level, chosen, stall = row
+    return Learner(level, chosen_focus=chosen, stall=stall and salvage(stall, Stall))
 
 
 def of_child(
@@ -104,7 +114,7 @@ def of_child(
 ) -> list[Listed]:
     """Those that touch the period, newest first. `before` is a session's id."""
     rows = db.execute(
-        f"""SELECT *, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
+        f"""SELECT {_COLUMNS}, (SELECT count(*) FROM rounds WHERE session_id = sessions.id),
                (SELECT count(*) FROM tries
                 WHERE session_id = sessions.id AND skill = 'place' AND outcome = 'right'
                     AND NOT hints),

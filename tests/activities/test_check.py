@@ -77,6 +77,13 @@ def test_one_check_never_shows_a_change(seed, slip):
         assert (judged.has_a_past, judged.grown) == (False, [])
 
 
+def test_a_child_who_misses_four_and_five_is_never_placed_on_the_board_of_ten():
+    for seed in range(30):
+        pupil = Pupil(Random(seed), Learner(1))
+        pupil.check(kinds.knowing_up_to(3))
+        assert pupil.learner.level <= 1 or pupil.belief.step("counting") >= 5
+
+
 @pytest.mark.parametrize(
     ("kind", "level"),
     [

@@ -51,6 +51,18 @@ def test_with_plenty_of_tries_a_range_is_never_unseen(share):
     assert not states(marks("order", " ".join(amounts))).endswith("unseen")
 
 
+def test_misses_on_large_numbers_leave_the_small_ones_shown():
+    assert states(marks("counting", "1 2 3 4 5 8 9 10 " * 3 + "x8 x9 " * 9), "counting").startswith(
+        "shown shown n"
+    )
+
+
+def test_right_answers_on_small_numbers_leave_a_lacking_range_lacking():
+    assert (
+        believe(marks("counting", "x4 x5 x4 " + "1 2 3 " * 6)).of[Range("counting", 5)].is_lacking
+    )
+
+
 def test_only_the_latest_tries_are_read():
     latest = marks("order", "8 x9 " * (WINDOW // 2))
     assert believe([*marks("order", "8 " * 500), *latest]) == believe(latest)

@@ -52,6 +52,7 @@ def test_finding_a_gap_that_was_always_there_is_no_fall():
     tries += marks("numerals", "4 5")
     numerals = profile_from(tries).strands["numerals"]
     assert (numerals.step, numerals.then[10].state) == (5, "unseen")
+    assert not numerals.has_a_past
 
 
 def test_missing_the_very_numbers_that_were_right_is_a_fall():

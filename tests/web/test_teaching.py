@@ -99,6 +99,15 @@ def test_a_grownup_sets_a_childs_focus_and_clears_it(visitor, teacher, ada, page
     assert visitor.get(more.address).table["data-focus"] == "counting"
 
 
+def test_a_summary_reads_the_same_after_later_play(teacher, ada, play, page):
+    page()
+    teacher.submit("#focus", focus="comparing")
+    play(KNOWS_ALL, 2)
+    first = teacher.latest_summary(ada).text("main")
+    play(KNOWS_ALL, 2)
+    assert teacher.get(teacher.summaries(ada)[1]).text("main") == first
+
+
 def test_a_grownup_sets_a_classs_focus_and_a_guest_has_none(visitor, teacher, robins):
     teacher.read("/grownups/classes/2")
     assert teacher.submit("#focus", focus="order").one("#focus [selected]")["value"] == "order"
@@ -159,6 +168,8 @@ def test_the_letter_claims_nothing_while_the_taps_look_like_guessing(
     assert "look like guessing" in page().text(".headline")
     assert "Can " not in page().text(".headline")
     assert not page("/letter").all("[data-can]")
+    assert "is working on" not in page("/letter").text("article")
+    assert {cell.get_text() for cell in teacher.read("/grownups/classes").all("td.then")} == {""}
 
 
 def test_a_perfect_check_in_two_sittings_places_the_child_that_it_is_moved_to(

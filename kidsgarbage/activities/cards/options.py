@@ -32,9 +32,9 @@ def two_groups(card: Drawing, other: int, random: Random) -> Options:
     return {NumberTap(len(group.things)): group for group in random.sample((big, small), 2)}
 
 
-def amounts_for(number: int, most: int, random: Random, twin: int | None = None) -> Options:
+def amounts_for(number: int, random: Random, twin: int | None = None) -> Options:
     """From the number's own row, so that knowing the row is no help. A `twin` is among them."""
-    near = [n for n in row_of(number) if n <= max(most, TO_MATCH) and n not in (number, twin)]
+    near = [n for n in row_of(number) if n not in (number, twin)]
     amounts = [number, *([twin] if twin else []), *random.sample(near, len(near))][:TO_MATCH]
     return {NumberTap(amount): _in_a_frame(amount) for amount in random.sample(amounts, TO_MATCH)}
 

@@ -131,7 +131,7 @@ class MatchNumeral(Puzzle):
     sketch = "groups"
 
     def build(self, amount: int, nth: int, random: Random, seed: str, twin: int = 0) -> Item:
-        amounts = options.amounts_for(amount, len(NUMBERS), random, twin)
+        amounts = options.amounts_for(amount, random, twin)
         item = Item(self.id, amount, (Line("match"),), tuple(amounts), NumberTap(amount))
         return replace(item, row_chance=1 / len(amounts), options=tuple(amounts.values()))
 

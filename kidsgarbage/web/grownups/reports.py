@@ -6,7 +6,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
-from ...learning.learner import Learner
 from ...learning.sessions import Session
 from ...reports.advice import advice_for
 from ...reports.profile import Profile
@@ -73,8 +72,7 @@ def summary(session_id: int, problem: object = "") -> str:
     with services.folder.play.read() as db:
         session = found(sessions.get(db, session_id))
         whose, until = found(children.get(db, session.child_id)), tries.last_by_end_of(db, session)
-        if following := sessions.following(db, session):
-            whose = replace(whose, learner=Learner(following.level))
+        whose = replace(whose, learner=sessions.learner_after(db, session) or whose.learner)
         profile, taken = profile_of(db, whose, until), tries.checks_of(db, whose.id, until)
         return render_template(
             "grownups/summary.html",

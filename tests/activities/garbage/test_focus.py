@@ -100,6 +100,13 @@ def test_match_shows_a_numeral_that_pip_does_not_name_and_three_amounts():
     assert (tried.strand, tried.is_evidence) == ("numerals", True)
 
 
+@pytest.mark.parametrize("strand", STRANDS)
+@pytest.mark.parametrize("level", [0, 1])
+def test_a_focus_suits_any_card_of_a_board_that_is_bigger_than_the_levels(strand, level):
+    for number in range(1, 11):
+        assert wait(drawing_for(aimed_at(strand, level), number)) in ("place", "answer")
+
+
 def test_a_numeral_that_was_matched_is_not_read_a_second_time():
     placing = tap(drawing_for(aimed_at("numerals", level=5), 7), "answer:7", "next")
     assert take(placing, sent("spot:7")).tried.strand == "order"

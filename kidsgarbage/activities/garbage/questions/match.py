@@ -25,7 +25,7 @@ class Match(CardQuestion):
         return replace(about(now, now.view.hand or 0), brief=now.learner.knows_move(self.id))
 
     def build(self, premise: Premise, random: Random) -> Task:
-        amounts = amounts_for(premise.number, premise.level.spots, random)
+        amounts = amounts_for(premise.number, random)
         task = self.option_task(premise, amounts, premise.number)
         return replace(
             task, number=premise.number, support=Support(named=False, brief=premise.brief)

@@ -13,6 +13,9 @@ BEGIN;
 
 -- The strand that the round was aimed at.
 ALTER TABLE tries ADD focus TEXT;
+-- At its start, as its level is.
+ALTER TABLE sessions ADD chosen_focus TEXT;
+ALTER TABLE sessions ADD stall TEXT;
 
 -- Each is in the order of the ids, since a clock can be wrong.
 DROP INDEX clues;
