@@ -1,6 +1,9 @@
+from typing import get_args
+
 import pytest
 
 from kidsgarbage.activities.garbage.screen.table import screen_of
+from kidsgarbage.activities.garbage.tasks.skill import Layout
 from kidsgarbage.languages import LANGUAGES
 from tests.browser.inspecting import at_each_size, misfits
 from tests.browser.scenes import every_scene, partials
@@ -14,7 +17,7 @@ def assert_it_fits(tablet):
 
 
 def test_the_scenes_include_every_layout():
-    layouts = {"board", "goal", "rows", "strip", "spots", "compare", "flip", "basket", "place"}
+    layouts = set(get_args(Layout))
     for seats in (2, 3, 8):
         assert {screen_of(table).look.layout for table in every_scene(seats).values()} == layouts
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.inspecting import printed
 from tests.browser.tables import holding, tile
 from tests.browser.tablet import wrong_taps
+from tests.support.checking import knows_nothing, take_check
 
 
 def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(new_tablet, site):
@@ -35,7 +36,13 @@ def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(
     child.page.wait_for_timeout(1000)
     child.press("#check .yes")
     while (table := child.ready())["wait"] == "answer":
-        child.tap(table["right"][0] if table["strand"] == "counting" else wrong_taps(table)[0])
+        if table["ask"] == "lesson":
+            child.count_out(2)
+            child.press("[data-done]")
+            child.after(table)
+        else:
+            is_right = table.get("strand") in (None, "counting")
+            child.tap(table["right"][0] if is_right else wrong_taps(table)[0])
 
     page.reload()
     expect(page.locator("[data-check-due]")).not_to_contain_text("Ada")
@@ -74,8 +81,14 @@ def test_a_grownups_page_left_open_locks_itself(still, site):
     expect(still.page.get_by_label("PIN")).to_be_visible()
 
 
-def test_a_strands_two_ranges_stand_apart_when_neither_has_been_seen(tablet, site):
-    tablet.unlock(f"/grownups/children/{site.visitor().add_child('Ada')}")
-    ranges = tablet.page.locator("[data-strand=counting] .range").all()
-    low, high = (one.bounding_box() for one in ranges)
+def test_a_strands_ranges_stand_apart_and_in_line_with_the_other_strands(tablet, site):
+    teacher = site.visitor()
+    child = teacher.add_child("Ada")
+    take_check(teacher, site.visitor(), child, knows_nothing)
+    tablet.unlock(f"/grownups/children/{child}")
+    (_, low, high), (other_low, _) = (
+        [one.bounding_box() for one in tablet.page.locator(f"[data-strand={strand}] .range").all()]
+        for strand in ("counting", "order")
+    )
     assert high["x"] > low["x"] + low["width"] + 1
+    assert round(other_low["x"]) == round(low["x"])

@@ -1,6 +1,7 @@
 """Small, seeded runs of `python -m benchmark.simulated`."""
 
 from functools import partial
+from itertools import chain
 
 import pytest
 
@@ -11,8 +12,11 @@ from benchmark.simulated.questions import check_blind_tapping, check_pacing
 from benchmark.simulated.reports import check_reports
 from benchmark.simulated.strands import check_growth, check_the_check
 from benchmark.simulated.talk import check_talk
+from benchmark.simulated.teaching import KINDS
 from kidsgarbage.activities.garbage.seating import Setup
 from kidsgarbage.languages import LANGUAGES
+
+MISSED = {"Learns after 4 rounds of 16: consistent"}
 
 
 @pytest.mark.slow
@@ -25,14 +29,18 @@ from kidsgarbage.languages import LANGUAGES
         pytest.param(lambda: check_levels(30), id="levels"),
         *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
         pytest.param(lambda: check_reports(50), id="reports"),
+        pytest.param(
+            lambda: chain(KINDS["three"](12), KINDS["miscounts"](20), KINDS["comparing"](6)),
+            id="teaching",
+        ),
         pytest.param(lambda: check_the_check(200), id="the check"),
         pytest.param(lambda: check_growth(30), id="growth"),
     ],
 )
-def test_every_figure_meets_its_target(check):
+def test_every_figure_meets_its_target_but_those_that_the_docs_give_as_missed(check):
     figures = list(check())
     assert len(figures) >= 5
-    assert [str(figure) for figure in figures if not figure.met] == []
+    assert [str(figure) for figure in figures if figure.met == (figure.what in MISSED)] == []
 
 
 def test_a_figure_outside_its_range_is_marked():

@@ -96,7 +96,8 @@ def staged_table(staged, seats=("child", "gentle"), learner=None, questions="off
 def drawing_for(learner, number, seats=("child", "gentle"), step=1):
     """The child has just drawn this number, and Pip has made of it what he will."""
     staged = staged_round(*[BLANK] * len(seats), deck=f"{number} Q Q Q")
-    return tap(replace(staged_table(staged, seats, learner), step=step), "deck")
+    drawing = play_until(staged_table(staged, seats, learner), lambda table: wait(table) == "draw")
+    return tap(replace(drawing, step=step), "deck")
 
 
 def sent(value, **options):

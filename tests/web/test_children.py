@@ -92,10 +92,12 @@ def test_a_new_level_shows_at_once_unless_the_child_has_begun_on_the_card(
     visitor.get(address)
     for tap in taps:
         visitor.tap(tap)
-    teacher.edit_child(1, level=4)
+    teacher.edit_child(1, level=6)
     assert labelled(visitor.get(address)) == labels
+    visitor.play_until(lambda page: page.wait == "place")
     visitor.tap("spot:7")
-    assert [row["labelled"] for row in teacher.spreadsheet()] == [str(len(taps))]
+    placed = [row for row in teacher.spreadsheet() if row["skill"] == "place"]
+    assert [row["labelled"] for row in placed] == [str(len(taps))]
 
 
 def test_a_double_click_adds_one_child_and_a_second_visit_adds_a_namesake(site, teacher):

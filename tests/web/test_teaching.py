@@ -51,8 +51,8 @@ def test_a_child_who_counts_to_three_gets_a_small_board_and_is_reported_so(play,
 def test_a_child_who_skips_things_stays_where_that_is_practised_until_a_grownup_is_called(
     play, page
 ):
-    skipper = kinds.SimulatedChild(kinds.miscounts_above_six, touches=True)
-    play(skipper, 6)
+    skipper = kinds.SimulatedChild(kinds.miscounts_above_six, touches=True, slip=0)
+    play(skipper, 8)
     assert (page().text("[data-focus]"), page().text("[data-slip]")) == (
         "counting 6 to 10 things",
         "Often skips a thing.",

@@ -99,6 +99,17 @@ def truth(table):
             answers = [said[0].n + (1 if said[0].key == "after" else -1)]
         case "bigger":
             answers = [max(choice.number for choice in task.choices)]
+        case "more":
+            amounts = [len(one.things) for one in task.options] or [c.number for c in task.choices]
+            assert amounts == [choice.number for choice in task.choices]
+            answers = [(min if SKILLS[asked].ask(task, view)[0].key == "fewer" else max)(amounts)]
+            assert answers == [view.hand]
+        case "match":
+            pictured = zip(task.choices, task.options, strict=True)
+            answers = [tap.number for tap, dots in pictured if len(dots.things) == view.hand]
+        case "hear":
+            named = SKILLS[asked].ask(task, view)[0].key.removeprefix("hear-")
+            answers = [n for n, one in enumerate(task.options, 1) if one.things[0].art == named]
         case "make-ten":
             assert said[0].n == counts[task.seat]
             answers = [board.count(None)]
