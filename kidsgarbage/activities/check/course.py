@@ -8,11 +8,11 @@ from ...learning.strands import RANGES_OF, STRANDS, Range, Strand
 from ...learning.tries import HEARING, RecordedMark
 from .puzzles import Item, hear_item, nth_item, pair_item
 
-MOST_ITEMS, MOST_FOR_GROWTH = 8, 10
+MOST_ITEMS = 8
 """In one range."""
+TO_SHOW_GROWTH, AFTER_A_SLIP = 6, 10
 TO_GO_UP = 2
 FEW_RANGES = 2
-OFTEN = 0.25
 EACH_OF_A_PAIR = 2
 
 Pair = tuple[int, int]
@@ -24,18 +24,14 @@ class Before:
 
     stages: dict[Strand, Stages] = field(default_factory=dict)
     mixed: tuple[Pair, ...] = ()
-    often_missed: frozenset[Range] = frozenset()
+    missed: frozenset[Range] = frozenset()
     """Showing one of these would be growth, which takes more items to be sure of."""
 
     @classmethod
     def of(cls, belief: Belief) -> "Before":
-        often_missed = (
-            tested
-            for tested, found in belief.of.items()
-            if _misses(found.tries, tested.strand) >= max(LEAST_MISSES, OFTEN * len(found.tries))
-        )
+        missed = (tested for tested, found in belief.of.items() if found.is_missed)
         mixed = tuple((mixup.low, mixup.high) for mixup in belief.mixups)
-        return cls(belief.stages, mixed, frozenset(often_missed))
+        return cls(belief.stages, mixed, frozenset(missed))
 
 
 def next_item(answers: Sequence[RecordedMark], before: Before, seed: int) -> Item | None:
@@ -68,12 +64,13 @@ def _path(strand: Strand, belief: Belief) -> list[Range]:
 def _is_open(tested: Range, belief: Belief, before: Before) -> bool:
     """Two misses may be two slips, so a child who has missed little gets a third chance."""
     found = belief.of[tested]
+    misses = _misses(found.tries, tested.strand)
+    if found.is_shown:
+        may_be_growth = tested in before.missed and belief.step(tested.strand) == tested.upto
+        return may_be_growth and len(found.tries) < (AFTER_A_SLIP if misses else TO_SHOW_GROWTH)
     is_doing_well = sum(one.is_missed for one in belief.of.values()) <= FEW_RANGES
-    may_be_slips = is_doing_well and _misses(found.tries, tested.strand) <= LEAST_MISSES
-    is_highest = belief.step(tested.strand) == tested.upto
-    may_be_growth = is_highest and tested in before.often_missed
-    is_settled = (found.is_shown and not may_be_growth) or (found.is_missed and not may_be_slips)
-    return not is_settled and len(found.tries) < (MOST_FOR_GROWTH if may_be_growth else MOST_ITEMS)
+    may_be_slips = is_doing_well and misses <= LEAST_MISSES
+    return (may_be_slips or not found.is_missed) and len(found.tries) < MOST_ITEMS
 
 
 def _unasked(mixed: Sequence[Pair], belief: Belief) -> Pair | None:
