@@ -13,7 +13,7 @@ from .engine import check_engine
 from .figures import Figure
 from .levels import check_levels
 from .questions import check_blind_tapping, check_pacing
-from .reports import check_reports
+from .reports import check_mixups, check_reports
 from .strands import check_growth, check_the_check
 from .talk import check_talk
 from .teaching import KINDS
@@ -42,7 +42,7 @@ def questions(sessions: int) -> None:
 @click.option("--children", default=200, show_default=True)
 def reports(children: int) -> None:
     """What the reports say about each kind of simulated child."""
-    _print(check_reports(children))
+    _print(chain(check_reports(children), check_mixups(children)))
 
 
 @simulate.command()

@@ -40,12 +40,6 @@ def check_reports(children: int) -> Iterator[Figure]:
     ):
         named = [bool(run.belief.mixups) for run in runs]
         yield Figure(f"{name}: a mix-up named", percent(named), most=5)
-    for pair in ((6, 9), (2, 5), (7, 8)):
-        found = [
-            pair in [(mixup.low, mixup.high) for mixup in run.belief.mixups]
-            for run in group(kinds.swaps(*pair), rounds=4)
-        ]
-        yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
     counting = group(kinds.counts_along_spots)
     yield Figure("Counts along the spots: said to guess", _guessing(counting), most=5)
     yield Figure("Counts along the spots: consistent, by `find` alone", _consistent(counting))
@@ -65,6 +59,13 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Understands no word: in the lowest group", lowest, most=5)
     late = group(kinds.learns_after(4), rounds=16)
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
+
+
+def check_mixups(children: int) -> Iterator[Figure]:
+    for pair in ((6, 9), (2, 5), (7, 8)):
+        swappers = played(cohort(children), kinds.SimulatedChild(kinds.swaps(*pair)), 4)
+        found = [pair in [mixup[:2] for mixup in run.belief.mixups] for run in swappers]
+        yield Figure(f"Swaps {pair[0]} and {pair[1]}: named in 4 rounds", percent(found), least=90)
 
 
 def _consistent(runs: list[Pupil], numbers: Iterable[int] = NUMBERS) -> float:

@@ -9,7 +9,7 @@ from benchmark.simulated.engine import check_engine
 from benchmark.simulated.figures import Figure
 from benchmark.simulated.levels import check_levels
 from benchmark.simulated.questions import check_blind_tapping, check_pacing
-from benchmark.simulated.reports import check_reports
+from benchmark.simulated.reports import check_mixups, check_reports
 from benchmark.simulated.strands import check_growth, check_the_check
 from benchmark.simulated.talk import check_talk
 from benchmark.simulated.teaching import KINDS
@@ -28,7 +28,8 @@ MISSED = {"Learns after 4 rounds of 16: consistent"}
         pytest.param(lambda: check_blind_tapping(1200, Setup()), id="blind tapping"),
         pytest.param(lambda: check_levels(30), id="levels"),
         *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
-        pytest.param(lambda: check_reports(50), id="reports"),
+        # The mix-ups are so near their target that fewer children would miss it by luck.
+        pytest.param(lambda: chain(check_reports(50), check_mixups(200)), id="reports"),
         pytest.param(
             lambda: chain(KINDS["three"](12), KINDS["miscounts"](20), KINDS["comparing"](6)),
             id="teaching",
