@@ -11,6 +11,7 @@ from kidsgarbage.simulation.children import SLIP
 
 from .engine import check_engine
 from .figures import Figure
+from .lessons import check_a_strong_child, check_guessers, check_lessons
 from .levels import check_levels
 from .questions import check_blind_tapping, check_pacing
 from .reports import check_mixups, check_reports
@@ -58,6 +59,13 @@ def levels(children: int) -> None:
 def teaching(children: int, kinds: tuple[str, ...]) -> None:
     """The focus, and how a term goes, for these kinds of simulated child or for all."""
     _print(figure for kind in kinds or KINDS for figure in KINDS[kind](children))
+
+
+@simulate.command()
+@click.option("--children", default=200, show_default=True)
+def lessons(children: int) -> None:
+    """Who gets which lesson, and what is still new to a child who knows it all."""
+    _print(chain(check_lessons(children), check_guessers(children), check_a_strong_child(children)))
 
 
 @simulate.command()

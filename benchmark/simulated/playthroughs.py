@@ -14,6 +14,7 @@ from kidsgarbage.activities.garbage.state import Table
 from kidsgarbage.learning.belief import Belief, believe, first_of_each_kind
 from kidsgarbage.learning.course import aimed
 from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.lessons import Kind
 from kidsgarbage.learning.sessions import RoundResult
 from kidsgarbage.learning.strands import Range
 from kidsgarbage.learning.tries import RecordedMark, Try
@@ -36,6 +37,7 @@ class Round(NamedTuple):
     level: int
     """After it."""
     tries: list[Try]
+    lessons: list[Kind]
 
 
 @dataclass
@@ -81,17 +83,21 @@ class Pupil:
         table = set_table(setup, players, self.random.getrandbits(48))
         for _ in range(rounds):
             results: tuple[RoundResult, ...] = ()
+            lessons: list[Kind] = []
             while not results or table.prizes:
                 yield table
-                sent = TapInput(Button.NEXT)
+                sent = TapInput(director.offered_taps(table)[0])
                 if table.awaited:
                     sent = child.act(screen_of(table), len(self.rounds))
                 taken = director.take(table, replace(sent, sound=sound))
                 table, results = self._keep(taken), results or taken.results
                 if taken.tried:
                     tries[taken.tried.step] = taken.tried
+                if taken.lesson:
+                    lessons.append(taken.lesson.kind)
             focus, spots = self.learner.aim.focus, table.view.size(0)
-            self.rounds.append(Round(focus, spots, *results, self.learner.level, [*tries.values()]))
+            level = self.learner.level
+            self.rounds.append(Round(focus, spots, *results, level, [*tries.values()], lessons))
             tries.clear()
 
     def check(self, kind: SimulatedChild) -> int:

@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeV
 from ..languages import ENGLISH
 from ..learning.course import Review
 from ..learning.learner import Learner
+from ..learning.lessons import GivenLesson
 from ..learning.sessions import RoundResult
 from ..learning.tries import Try
 from ..pieces.animals import COLOURS
@@ -101,6 +102,7 @@ class Taken(Generic[S]):
     """The tries that were held back until now count."""
     prize: int | None = None
     """For finishing a check. A round's is in its results."""
+    lesson: GivenLesson | None = None
     review: Review | None = None
     """What is now to be made of each child, from the belief that all their tries give."""
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..learning.learner import Learner
-from ..pieces.places import OwnPlace, last_added_to
+from ..pieces.places import OwnPlace
 from ..speech.sentences import Line
 from .activity import Player, State
 
@@ -56,4 +56,4 @@ def farewell(state: State) -> Line:
 def place_left(state: State) -> PlaceView:
     """The last person's, with their latest prize."""
     seat = max(state.learners)
-    return PlaceView(last_added_to(state.learners[seat].prizes), seat, state.players[seat], False)
+    return PlaceView(state.learners[seat].last_place, seat, state.players[seat], False)

@@ -42,6 +42,7 @@ def aimed(learner: Learner, belief: Belief) -> Learner:
         turn_about if turn_about and is_its_turn else focus,
         shown=frozenset(one for one in RANGES if belief.of[one].is_shown),
         missed=frozenset(one for one in RANGES if belief.of[one].is_missed),
+        mixups=frozenset((one.low, one.high) for one in belief.mixups),
     )
     return replace(learner, aim=aim, missed_hear=belief.missed_hear or belief.misses_only_questions)
 

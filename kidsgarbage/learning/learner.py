@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from ..game.cards import NUMBERS
+from ..pieces.places import Arranged, OwnPlace, nth_place, places_open
 from ..pieces.taps import Tap
+from .lessons import Coaching
 from .levels import LEVELS, STARTING_LEVEL, Level
 from .strands import Range, Strand, range_of
 
@@ -20,6 +22,7 @@ class Aim:
     focus: Range | None = None
     shown: frozenset[Range] = frozenset()
     missed: frozenset[Range] = frozenset()
+    mixups: frozenset[tuple[int, int]] = frozenset()
 
     def is_at(self, strand: Strand | None) -> bool:
         return self.focus is not None and self.focus.strand == strand
@@ -60,6 +63,9 @@ class Learner:
     missed_hear: bool = False
     spoken_misses: int = 0
     """How far the misses on Pip's questions have run ahead of those on cards."""
+    coaching: Coaching = field(default_factory=Coaching)
+    pip_counted_in: int = 0
+    """The round in which he last asked whether he had counted right."""
     rounds: int = 0
     sessions: int = 0
     taught: frozenset[str] = frozenset()
@@ -80,6 +86,7 @@ class Learner:
     best_seconds: dict[str, float] = field(default_factory=dict)
     prizes: tuple[int, ...] = ()
     """How many things each round has brought to their places."""
+    arranged: Arranged = field(default_factory=Arranged)
     calm: bool = False
     may_choose: bool = True
     """Another game, after a round."""
@@ -92,6 +99,27 @@ class Learner:
     def needs_dots(self) -> bool:
         """Beside a numeral that answers a count."""
         return self.at.labels_have_dots or any(one.strand == "numerals" for one in self.aim.missed)
+
+    @property
+    def place(self) -> OwnPlace:
+        """The one that is being filled."""
+        return self.nth_place(places_open(self.prizes) - 1)
+
+    @property
+    def last_place(self) -> OwnPlace:
+        """The one with the latest prize."""
+        return self.nth_place(places_open(self.prizes[:-1]) - 1)
+
+    def nth_place(self, nth: int) -> OwnPlace:
+        return nth_place(nth, self.prizes, self.arranged)
+
+    def having_moved(self, thing: str, to: tuple[int, int]) -> "Learner":
+        """One that they don't have stays nowhere."""
+        places = map(self.nth_place, range(places_open(self.prizes)))
+        if not any(thing in flock.names for place in places for flock in place.flocks):
+            return self
+        moved = self.arranged.moved | {thing: to}
+        return replace(self, arranged=replace(self.arranged, moved=moved))
 
     def knows_move(self, kind: str) -> bool:
         return self.practised.get(kind, 0) >= A_FEW

@@ -30,7 +30,7 @@ class Level:
     looks_to: int = len(NUMBERS)
     names_cards: bool = False
     names_in_questions: bool = False
-    lesson: str = ""
+    tip: str = ""
 
     @property
     def is_matching(self) -> bool:
@@ -78,7 +78,7 @@ LEVELS = {
         patterns=("rows", "ring"),
         names_cards=True,
         names_in_questions=True,
-        lesson="few-labels",
+        tip="few-labels",
     ),
     4: Level(
         N_("finding the place alone"),
@@ -86,14 +86,14 @@ LEVELS = {
         {"things": 1, "numeral": 1},
         (Range("order", 10),),
         names_cards=True,
-        lesson="no-labels",
+        tip="no-labels",
     ),
     5: Level(
         N_("reading any card"),
         "reading",
         {"things": 2, "fingers": 2, "dots": 1, "numeral": 2},
         (Range("numerals", 10),),
-        lesson="dots",
+        tip="dots",
     ),
     6: Level(
         N_("quick looks and two groups"),

@@ -31,10 +31,10 @@ def mixups(tries: Iterable[RecordedMark]) -> list[MixUp]:
             about[one.number].append(one)
     errors = [one for on in about.values() for one in on[-MIXUP_WINDOW:] if one.outcome == "missed"]
     found = []
-    for (low, high), times in Counter(map(_pair, errors)).most_common():
+    for (low, high), times in Counter(map(pair_in, errors)).most_common():
         on_either = [one for one in errors if one.number in (low, high)]
         if 0 < low < high and times >= max(MIXUP_LEAST, MIXUP_SHARE * len(on_either)):
-            swaps = tuple(one for one in on_either if _pair(one) == (low, high))
+            swaps = tuple(one for one in on_either if pair_in(one) == (low, high))
             miscounts = all(t.is_one_out and (t.is_counted or MATCH in t.skill) for t in swaps)
             last = max(one.id for one in swaps)
             if not miscounts and not all(_passed_since(last, about[n]) for n in (low, high)):
@@ -76,7 +76,7 @@ def _passed_since(last_error: int, on_number: list[RecordedMark]) -> bool:
     return any(first.right and second.right for first, second in pairwise(asked))
 
 
-def _pair(error: Mark) -> tuple[int, int]:
+def pair_in(error: Mark) -> tuple[int, int]:
     """The number asked for and the one tapped, lowest first. A tap on the garbage is 0."""
     low, high = sorted((error.number or 0, number_of(error.mistake) or 0))
     return low, high

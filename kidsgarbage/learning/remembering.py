@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..pieces.drawing import SUMS
 from ..pieces.taps import number_of
 from .learner import A_FEW, Learner
 from .levels import LEVELS
@@ -65,5 +66,5 @@ def _after_a_number(learner: Learner, done: Mark, number: int) -> Learner:
 def _after_counting(learner: Learner, done: Mark, number: int) -> Learner:
     counted = list(learner.counted_right)
     counted[number - 1] = _tally(counted[number - 1], right=done.outcome != "missed")
-    sums_right = learner.sums_right + (done.face == "sum" and done.is_evidence and done.right)
+    sums_right = learner.sums_right + (done.face in SUMS and done.is_evidence and done.right)
     return replace(learner, counted_right=tuple(counted), sums_right=sums_right)

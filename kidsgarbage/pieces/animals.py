@@ -2,13 +2,14 @@
 
 PIP = "pip"
 
-# The easiest to tell apart come first, because they are handed out in this order.
+# The easiest to tell apart come first, because they are handed out in this order. Last are those
+# that a child could be teased with, in one language or the other.
 ANIMALS = (
-    *("frog", "fox", "owl", "pig", "whale", "lion", "butterfly", "turtle", "panda", "octopus"),
-    *("unicorn", "bee", "elephant", "lobster", "penguin", "monkey", "ladybug", "giraffe", "fish"),
-    *("rabbit", "dinosaur", "snail", "cow", "flamingo", "cat", "hedgehog", "parrot", "zebra"),
-    *("dog", "shark", "chick", "bat", "peacock", "sheep", "snake", "kangaroo", "duck", "koala"),
-    *("tiger", "swan", "camel", "rooster", "horse", "crocodile"),
+    *("frog", "fox", "owl", "lion", "turtle", "panda", "octopus", "unicorn", "bee", "elephant"),
+    *("lobster", "penguin", "ladybug", "giraffe", "fish", "rabbit", "dinosaur", "snail"),
+    *("flamingo", "cat", "hedgehog", "parrot", "zebra", "dog", "shark", "chick", "bat", "peacock"),
+    *("sheep", "kangaroo", "koala", "tiger", "swan", "camel", "rooster", "horse", "crocodile"),
+    *("duck", "snake", "cow", "pig", "butterfly", "whale", "monkey"),
 )
 COLOURS = ("white", "yellow", "blue", "pink", "green", "purple", "orange", "black")
 GUESTS = ("teddy", "rocket", "balloon", "rainbow", "apple", "sunflower", "strawberry", "clover")

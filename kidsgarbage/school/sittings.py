@@ -11,7 +11,7 @@ from typing import Any
 from ..activities.activity import Limit, S, TapInput
 from ..learning.course import Review, aimed
 from ..learning.learner import Learner
-from ..store import activities, children, classes, sessions, tries
+from ..store import activities, children, classes, lessons, sessions, tries
 from ..store.activities import Stored
 from ..store.classes import NO_CLASS
 from ..store.database import Connection
@@ -105,12 +105,21 @@ def take(db: Connection, stored: Stored[S], sent: TapInput, now: float) -> Store
     for seat, session_id in stored.session_ids.items():
         if activity.has_begun(taken.state):
             sessions.count_tap(db, session_id, now)
+        if taken.lesson:
+            lessons.record(db, session_id, taken.lesson)
         if taken.prize:
             sessions.record_check(db, session_id, taken.prize)
         if taken.prize or taken.results:
             was, child_id = before.learners[seat], stored.children[seat].id
             follow(db, child_id, was, afresh=bool(taken.prize), apart_from=stored.id)
     return stored
+
+
+def arrange(db: Connection, stored: Stored[S], seat: int, thing: str, to: tuple[int, int]) -> None:
+    """Moving a thing in a child's place is no tap, so the scene stays as it is."""
+    if learner := stored.state.learners.get(seat):
+        state = stored.state.with_learner(seat, learner.having_moved(thing, to))
+        activities.save(db, replace(stored, state=state))
 
 
 def as_of(stored: Stored[S], now: float) -> S:

@@ -1,10 +1,13 @@
 """Giving a session to the child who really played it."""
 
 from dataclasses import replace
+from itertools import takewhile
+from operator import eq
 
 from ..activities.garbage.activity import GAME
 from ..activities.garbage.seating import after_a_stranger
 from ..learning.course import placed_afresh
+from ..learning.lessons import Coaching
 from ..learning.sessions import Session
 from ..store import activities, children, sessions, tries
 from ..store.children import Child
@@ -31,9 +34,14 @@ def _recount(db: Connection, child_id: int, timed: set[str | None]) -> None:
     was = child.learner
     bests = {game: best for game, best in was.best_seconds.items() if game not in timed}
     bests = sessions.best_times(db, child_id) | bests
-    learner = replace(was, prizes=sessions.prizes(db, child_id), best_seconds=bests)
+    prizes = sessions.prizes(db, child_id)
+    # A prize that has come or gone shifts every later one to another spot in the places.
+    unchanged = sum(takewhile(bool, map(eq, was.prizes, prizes)))
+    arranged = was.arranged.of_the_first(unchanged)
+    learner = replace(was, prizes=prizes, arranged=arranged, best_seconds=bests)
     if sessions.last_played(db, child_id) is None:  # They have yet to be shown how to play.
         learner = replace(learner, taught=frozenset(), practised={}, rounds=0, sessions=0)
+        learner = replace(learner, coaching=Coaching(), pip_counted_in=0)
     children.save_learner(db, child, reviewed(db, child_id, learner, placed_afresh))
     sittings.follow(db, child_id, was, afresh=True)
 

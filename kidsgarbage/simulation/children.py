@@ -177,6 +177,16 @@ def by_chance(knows: Callable[[Strand, int, int], float]) -> Mind:
     return mind
 
 
+def usually_misses(gap: Strand) -> Mind:
+    """Three times in four, wherever there is nothing to match."""
+
+    def mind(sight: Sight) -> Tap:
+        is_tested = sight.tested[0] == gap and not sight.can_match_numeral
+        return sight.wrong() if is_tested and sight.random.random() < 0.75 else sight.right()
+
+    return mind
+
+
 def up_to(most: int) -> Grasp:
     return lambda strand, amount: amount <= most
 
@@ -222,7 +232,7 @@ class SimulatedChild:
     def tap(self, screen: Screen, rounds: int = 0) -> Tap:
         task = screen.look.task
         if task is None or screen.taps == (Button.NEXT,):
-            return Button.NEXT
+            return screen.taps[0]
         sight = Sight(screen, task, self.random, rounds)
         if screen.lit or not SKILLS[task.skill].title:
             return sight.right()

@@ -27,6 +27,8 @@ class Line:
     """It is in the caption, and isn't said."""
     personal: bool = False
     """Where a scene is said in several languages, this is said only in its listener's."""
+    beat: int = 0
+    """Which beat of the scene's show is played as it is said."""
 
 
 Speech = tuple[Line, ...]
@@ -113,6 +115,8 @@ def retold(prompt: str, said_in: str, language: str) -> str:
     """A try keeps only the words of its prompt, so their lines are looked up."""
     if said_in == language:
         return prompt
+    for stored, now in catalogue(said_in).reworded.items():
+        prompt = prompt.replace(stored, now)
     lines, pattern = _captions(said_in)
     return pattern.sub(lambda said: caption_of((lines[said[0]],), language), prompt)
 

@@ -10,14 +10,13 @@ import soundfile
 from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from kidsgarbage.speech.lines import catalogue
-
-from .spelling import heard_among, sounds_of
+from .spelling import sounds_of
 
 MODEL = "openai/whisper-small"
 MODEL_RATE = 16_000
-IN_A_RUN = 10
-RUNS_AT_ONCE = 6
+AT_ONCE = 4
+LONGEST = 42
+"""In tokens."""
 
 
 class Listener:
@@ -29,30 +28,21 @@ class Listener:
         self.model = WhisperForConditionalGeneration.from_pretrained(MODEL)
 
     def misheard(self, clips: Mapping[Path, str]) -> Iterator[tuple[Path, str]]:
-        """Whisper takes as long over one word as over ten clips, so they are first heard in runs.
-
-        A clip that isn't heard right there is heard alone, and so is every number word.
-        """
-        numbers = {sounds_of(word, self.language) for word in catalogue(self.language).numbers}
-        new = sorted(path for path in clips if _key(path) not in self.memory)  # By hash: shuffled.
-        new = [path for path in new if sounds_of(clips[path], self.language) not in numbers]
-        for runs in _in_groups(_in_groups(new, IN_A_RUN), RUNS_AT_ONCE):
-            for run, heard in zip(runs, self.hear(runs), strict=True):
-                for nth in heard_among([clips[path] for path in run], heard, self.language):
-                    self.memory[_key(run[nth])] = clips[run[nth]]
+        """Each is heard alone, as a child hears it. In a run, its neighbours would be a hint."""
+        new = [path for path in clips if _key(path) not in self.memory]
+        for at in range(0, len(new), AT_ONCE):
+            some = new[at : at + AT_ONCE]
+            self.memory.update(zip(map(_key, some), self.hear(some), strict=True))
         for path, text in clips.items():
-            if _key(path) not in self.memory:
-                (self.memory[_key(path)],) = self.hear([[path]])
             heard = self.memory[_key(path)]
             if sounds_of(heard, self.language) != sounds_of(text, self.language):
                 yield path, heard
 
-    def hear(self, runs: list[list[Path]]) -> list[str]:
-        sounds = [numpy.concatenate([_samples(path) for path in run]) for run in runs]
+    def hear(self, paths: list[Path]) -> list[str]:
+        sounds = [_samples(path) for path in paths]
         features = self.processor(sounds, sampling_rate=MODEL_RATE, return_tensors="pt")
-        longest = 30 + 12 * max(map(len, runs))
         tokens = self.model.generate(
-            features.input_features, language=self.language, max_length=longest
+            features.input_features, language=self.language, max_length=LONGEST
         )
         return [text.strip() for text in self.processor.batch_decode(tokens, True)]
 
@@ -64,7 +54,3 @@ def _samples(path: Path) -> numpy.ndarray:
 
 def _key(path: Path) -> str:
     return sha256(path.read_bytes()).hexdigest()
-
-
-def _in_groups(items: list, size: int) -> list[list]:
-    return [items[at : at + size] for at in range(0, len(items), size)]

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
 
 from kidsgarbage.speech.lines import catalogue
 
@@ -17,21 +16,6 @@ SAME_LETTERS = {"es": "v=b z=s c(?=[ei])=s ll=y y$=i qu=k c(?!h)=k (?<!c)h= g(?=
 
 def sounds_of(text: str, language: str) -> str:
     return "".join(_words(text, language))
-
-
-def heard_among(texts: list[str], heard: str, language: str) -> list[int]:
-    """Which of the texts, said one after another, are in the transcript word for word."""
-    each = [_words(text, language) for text in texts]
-    said = [word for words in each for word in words]
-    same = SequenceMatcher(None, said, _words(heard, language), False).get_matching_blocks()
-    starts = [sum(map(len, each[:nth])) for nth in range(len(each))]
-    return [
-        nth
-        for nth, start in enumerate(starts)
-        if any(
-            block.a <= start and start + len(each[nth]) <= block.a + block.size for block in same
-        )
-    ]
 
 
 def _words(text: str, language: str) -> list[str]:

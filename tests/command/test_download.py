@@ -15,6 +15,9 @@ from tests.support.visitor import HttpVisitor
 
 pytestmark = pytest.mark.slow
 
+# Debian's Wine has no preloader, so now and then a heap at a random address is where Windows' own
+# data must go, and that process fails to start.
+WINE = ("setarch", "--addr-no-randomize", "wine")
 START, RESET = "Start Garbage.cmd", "Reset PIN.cmd"
 
 
@@ -28,15 +31,17 @@ class Windows:
         self.set(r"HKCR\.js", "Content Type", "text/plain")  # As on many a real one.
 
     def set(self, key, name, value):
-        command = ("wine", "reg", "add", key, "/v", name, "/d", value, "/f")
+        command = (*WINE, "reg", "add", key, "/v", name, "/d", value, "/f")
         subprocess.run(command, env=self.env, check=True, timeout=300)
 
     def start(self, folder):
-        return running("cmd", "/c", START, "--port", 0, command="wine", **self._in(folder))
+        return running(
+            *WINE[1:], "cmd", "/c", START, "--port", 0, command=WINE[0], **self._in(folder)
+        )
 
     def run(self, folder, *command):
         """Gives what its window shows."""
-        with Popen(("wine", "cmd", "/c", *command), stdout=PIPE, **self._in(folder)) as window:
+        with Popen((*WINE, "cmd", "/c", *command), stdout=PIPE, **self._in(folder)) as window:
             return window.communicate("\n", timeout=120)[0]
 
     def _in(self, folder):

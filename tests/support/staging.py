@@ -8,27 +8,30 @@ from kidsgarbage.activities.cards.choosing import draw, numeral_for
 from kidsgarbage.activities.garbage import prompts
 from kidsgarbage.activities.garbage.audience import languages_of
 from kidsgarbage.activities.garbage.director import next_scene, take
-from kidsgarbage.activities.garbage.scenes import AwaitAnswer
+from kidsgarbage.activities.garbage.scenes import AwaitAnswer, InLesson
 from kidsgarbage.activities.garbage.screen.look import look_of
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import Setup, set_table, with_only
 from kidsgarbage.activities.garbage.state import LastMove
+from kidsgarbage.activities.shows.counting_aloud import slip_in
 from kidsgarbage.game.cards import NUMBERS, QUEEN, read_cards
 from kidsgarbage.game.moves import Drew, TurnBegan
 from kidsgarbage.game.round import Round
 from kidsgarbage.game.rules import Rules
 from kidsgarbage.learning.learner import Aim, Learner
-from kidsgarbage.learning.strands import Range
+from kidsgarbage.learning.lessons import Lesson
+from kidsgarbage.learning.strands import RANGES_OF, Range
 from kidsgarbage.pieces.animals import ANIMALS
 from kidsgarbage.pieces.taps import TAPS
 from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.speech.sentences import put_into_words
 
 BLANK = "? ? ? ? ? ? ? ? ? ?"
-EVERY_LESSON = frozenset(
+EVERY_TIP = frozenset(
     {"goal", "draw", "place", "chain", "junk", "spare", "too-big", "wild-K", "wild-J", "take"}
     | {"wild-joker", "moved-wild", "flip", "ace", "friends", "solo", "timer", "countdown"}
     | {"few-labels", "no-labels", "dots", "things", "look", "groups", "sum", "together", "helping"}
+    | {"story", "part"}
 )
 
 
@@ -59,8 +62,8 @@ def staged_round(*boards, hand=None, deck="Q Q Q Q Q Q", garbage="", turn=0, **r
 
 
 def veteran(level=2):
-    """A child who has heard every lesson, and stays at their level."""
-    return Learner(level, level_fixed=True, rounds=1, taught=EVERY_LESSON)
+    """A child who has heard every tip, and stays at their level."""
+    return Learner(level, level_fixed=True, rounds=1, taught=EVERY_TIP)
 
 
 def aimed_at(strand, level=2, shown=(), missed=()):
@@ -171,6 +174,26 @@ def table_asking(question, level=4, seats=("child", "gentle"), **rules):
     learner = replace(veteran(level), missed_hear=question == "hear")
     table = new_table(Setup(seats, Rules(**rules), "lots"), learner=learner)
     return play_until(table, lambda t: asks(t) == question)
+
+
+def in_lesson(kind, number, other=0, step=0, learner=None, **more):
+    """As if the child had just missed the card in hand."""
+    table = staged_table(staged_round(BLANK, BLANK, hand=str(number)), learner=learner)
+    lesson = Lesson(kind, number, other, **{"thing": "duck", "spots": 10} | more)
+    return table.showing(InLesson(lesson, table.awaited, step))
+
+
+def pip_counting(number, slip=None, seats=("child", "gentle")):
+    """Pip has just counted this card aloud, with this slip or with none."""
+    learner = replace(aimed_at("order", 4, shown=RANGES_OF["counting"]), rounds=2)
+    staged = staged_round(*[BLANK] * len(seats), hand=str(number), turn=seats.index("gentle"))
+    table = staged_table(staged, seats, learner, "lots")
+    for step in range(1, 500):
+        asked = next_scene(replace(table, step=step))
+        task = asked.awaited
+        if asks(asked) == "pips-count" and slip_in(number, task.pip_touched, task.given) == slip:
+            return asked
+    raise AssertionError("he never made that slip")
 
 
 def without(table, seat):

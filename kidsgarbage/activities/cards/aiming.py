@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from ...game.cards import ROW
 from ...learning.learner import Learner
+from ...learning.lessons import FOR_STRAND
 from ...learning.strands import Range, Strand, range_of
 from ...learning.tries import MATCH, MORE, PLACE
 from ...pieces.drawing import NUMERAL, CardFace, Drawing
-from .choosing import draw, face_for, numeral_for
+from .choosing import draw, face_for, kind_of_sum, numeral_for
 
 TRIES_ON_TEN, TRIES_ON_FEWER = 4, 2
 """That a round gives its focus."""
 SHARE = 0.11
 """Of the other cards, for `more` and again for `match`."""
+SELDOM: tuple[Strand, ...] = ("comparing", "numerals")
+SECOND_LOOKS = 0.5
 NUMERALS_COMPARED_FROM = 12
 TO_FIVE = Range("counting", ROW)
 TO_COUNT: tuple[CardFace, ...] = ("things", "dots", "fingers")
@@ -34,6 +37,8 @@ def card_for(learner: Learner, number: int, tries_at_focus: int, random: Random)
     focus = learner.aim.focus
     if focus and _tells_if_board_fits(learner, number):
         aimed = _in_strand("counting", learner, number, random)
+    elif strand := _for_a_second_look(learner, number, random):
+        aimed = _in_strand(strand, learner, number, random)
     elif focus and _is_for(focus, learner, number, tries_at_focus):
         aimed = _in_strand(focus.strand, learner, number, random)
     else:
@@ -64,6 +69,16 @@ def _is_for(focus: Range, learner: Learner, number: int, tries_so_far: int) -> b
 def _is_going_badly(learner: Learner) -> bool:
     """The focus then gets its tries and no more, so that most of the round still goes right."""
     return learner.aim.focus in learner.aim.missed & learner.missed_ranges
+
+
+def _for_a_second_look(learner: Learner, number: int, random: Random) -> Strand | None:
+    """Comparing and reading come up seldom, so after a miss they come again while it is fresh."""
+    for strand in SELDOM if learner.level else ():
+        tested = range_of(strand, number)
+        is_open = tested not in learner.aim.shown | learner.aim.missed and number > 1
+        if is_open and learner.coaching.wonders_about(FOR_STRAND[strand], learner.rounds):
+            return strand if random.random() < SECOND_LOOKS else None
+    return None
 
 
 def _now_and_then(learner: Learner, number: int, random: Random) -> Card | None:
@@ -100,7 +115,7 @@ def _in_strand(strand: Strand, learner: Learner, number: int, random: Random) ->
                 return Card(numeral, MORE)
             return Card(draw("things", number, learner, random, "scattered"), MORE)
         case "adding":
-            return Card(draw("sum", number, learner, random))
+            return Card(draw(kind_of_sum(learner, number, random), number, learner, random))
     return None
 
 
@@ -110,4 +125,6 @@ def _usual(learner: Learner, number: int, random: Random) -> Card:
     has_had_enough = range_of(strand, number) == learner.aim.focus and _is_going_badly(learner)
     if face == "numeral" or has_had_enough or not learner.aim.suits(strand, number, random):
         return Card(numeral_for(learner, number))
+    if face == "sum":
+        face = kind_of_sum(learner, number, random)
     return Card(draw(face, number, learner, random))

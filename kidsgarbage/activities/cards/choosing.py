@@ -5,17 +5,18 @@ from random import Random
 
 from ...game.cards import NUMBERS, ROW
 from ...learning.learner import Learner
-from ...learning.levels import Level
+from ...learning.levels import LEVELS, Level
 from ...pieces import arrangements as at
-from ...pieces.drawing import NUMERAL, TAKEN_AWAY, CardFace, Drawing, Pattern, Thing
-from ...pieces.places import being_filled
+from ...pieces.drawing import NUMERAL, SUMS, CardFace, Drawing, Pattern, Thing
 
 AT_A_GLANCE = 4
 
 # After how many right sums the next kind begins.
 ONE_LESS_FROM = 3
 WITHIN_FIVE_FROM = 8
-WITHIN_TEN_FROM = 16
+SIGNS_FROM = 12
+WITHIN_TEN_FROM = 20
+PARTS_FROM = 64
 
 
 def numeral_for(learner: Learner, number: int) -> Drawing:
@@ -43,14 +44,25 @@ def draw(
             return _look(number, learner.at, random)
         case "groups":
             left = random.randint(max(1, number - ROW), min(ROW, number - 1))
-            things = _two_kinds(at.two_groups(left, number - left), left, "square")
+            points = at.two_groups(left, number - left)
+            things = _all("dot", points[:left]) + _all("square", points[left:])
             return Drawing(face, things, at.SMALL, parts=(left, number - left))
-        case "sum":
-            first, change = random.choice(_sums(number, learner.sums_right))
-            points = at.under_a_sum(max(first, number))
-            things = _two_kinds(points, min(first, number), "square" if change > 0 else TAKEN_AWAY)
-            return Drawing(face, things, at.SMALL, parts=(first, change))
+        case "story" | "sum" | "part":
+            terms = _sums(number, learner.sums_right)
+            if face == "part":
+                terms = [(whole, number - whole) for whole in NUMBERS[number:]]
+            things = _all(random.choice(learner.place.things_met), at.under_a_sum(number))
+            return Drawing(face, things, at.SMALL, parts=random.choice(terms))
     return Drawing(face)
+
+
+def kind_of_sum(learner: Learner, number: int, random: Random) -> CardFace:
+    """Stories come first. Then most give way to signs, and last comes the part that is hiding."""
+    if "story" not in learner.taught or learner.sums_right < SIGNS_FROM:
+        return "story"
+    has_parts = learner.sums_right >= PARTS_FROM and learner.level == max(LEVELS)
+    shares = (1, 3, 2 if has_parts and number < NUMBERS[-1] else 0)
+    return random.choices(SUMS, shares)[0]
 
 
 def _can_show(face: CardFace, number: int, level: Level) -> bool:
@@ -58,7 +70,7 @@ def _can_show(face: CardFace, number: int, level: Level) -> bool:
 
 
 def _things(number: int, learner: Learner, random: Random, pattern: Pattern) -> Drawing:
-    level, place = learner.at, being_filled(learner.prizes)
+    level, place = learner.at, learner.place
     patterns = [one for one in level.patterns if one != "ring" or number in at.RINGS]
     pattern = pattern or random.choice(patterns)
     arrange = {"rows": at.rows, "ring": at.ring, "scattered": at.scattered}[pattern]
@@ -91,7 +103,3 @@ def _sums(number: int, right_so_far: int) -> list[tuple[int, int]]:
 
 def _all(art: str, points: Iterable[at.Point]) -> tuple[Thing, ...]:
     return tuple(Thing(x, y, art) for x, y in points)
-
-
-def _two_kinds(points: list[at.Point], dots: int, rest: str) -> tuple[Thing, ...]:
-    return _all("dot", points[:dots]) + _all(rest, points[dots:])

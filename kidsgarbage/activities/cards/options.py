@@ -1,5 +1,6 @@
-"""Pictures to choose between: two groups, amounts for a numeral, and things that Pip names."""
+"""Pictures to choose between: two groups, amounts for a numeral, and single things."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -40,8 +41,12 @@ def amounts_for(number: int, random: Random, twin: int | None = None) -> Options
 
 
 def things_to_hear(random: Random) -> Options:
-    things = enumerate(random.sample(FAMILIAR, len(FAMILIAR)), 1)
-    return {NumberTap(n): Drawing("things", (Thing(50, 50, art),), ALONE) for n, art in things}
+    return one_of_each(random.sample(FAMILIAR, len(FAMILIAR)))
+
+
+def one_of_each(things: Iterable[str]) -> Options:
+    each = enumerate(things, 1)
+    return {NumberTap(n): Drawing("things", (Thing(50, 50, art),), ALONE) for n, art in each}
 
 
 def _in_a_frame(amount: int) -> Drawing:

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from ...learning.learner import Learner
 from ...learning.strands import STRANDS, range_of
-from ...pieces.places import being_filled, last_added_to
 from ...pieces.taps import Button, Tap
 from ...speech.sentences import Line, Speech, total_of, without_effects
 from ..activity import Player, Viewing
@@ -42,7 +41,7 @@ class CheckScreen(NamedTuple):
 
 def check_screen(check: Check, viewing: Viewing) -> CheckScreen:
     player, learner = check.players[0], check.learners[0]
-    backdrop, hello = being_filled(learner.prizes).name, (Line("check-hello"),)
+    backdrop, hello = learner.place.name, (Line("check-hello"),)
     screen = CheckScreen(
         "welcome", check.step, player, learner.level, learner.calm, backdrop, hello
     )
@@ -77,7 +76,7 @@ def _at_item(screen: CheckScreen, check: Check, item: Item, returning: bool) -> 
 
 
 def _at_the_end(screen: CheckScreen, learner: Learner) -> CheckScreen:
-    own, again = last_added_to(learner.prizes), Line("check-play", lights=(Button.NEXT,))
+    own, again = learner.last_place, Line("check-play", lights=(Button.NEXT,))
     present = (total_of(prize.number, prize.thing) for prize in own.flocks[-1:])
     full = (Line("fanfare"), Line(f"full-{own.name}")) if own.is_full else ()
     say = (Line("check-done"), Line(f"for-{own.name}"), *present, *full, again)

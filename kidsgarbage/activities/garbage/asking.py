@@ -8,6 +8,7 @@ from ...speech.sentences import Speech
 from .pacing import choose_question
 from .questions import QUESTIONS
 from .questions.hear import Hear
+from .questions.pips_count import PipsCount
 from .questions.question import about
 from .questions.situation import Situation
 from .scenes import AwaitAnswer
@@ -42,7 +43,8 @@ def follow_up(table: Table, answered: Task) -> Table | None:
     """It is part of the question before, so it takes none of the round's room."""
     now = _situation(table, answered.seat)
     question = QUESTIONS.get(QUESTIONS[answered.skill].follow_up(answered, now))
-    return _ask(table, question.build(about(now), now.random), ()) if question else None
+    premise = replace(about(now), drawing=answered.drawing)
+    return _ask(table, question.build(premise, now.random), ()) if question else None
 
 
 def _if_it_arises(asks: str, table: Table, now: Situation, lead: Speech) -> Table | None:
@@ -66,12 +68,17 @@ def _situation(table: Table, seat: int, sound: bool = True, draw: DealerDraw = (
         dealer_draw=draw,
         drawing=table.last_move.drawing,
         card_asks=table.last_move.asks,
+        shown_by_all=frozenset.intersection(*(one.aim.shown for one in table.learners.values())),
         just_asked=tuple(asked.number for asked in pace.round if asked.skill in NUMBER_SKILLS),
     )
 
 
 def _ask(table: Table, task: Task, lead: Speech) -> Table:
     question, learner = QUESTIONS[task.skill], table.learners[task.seat]
+    if question.hides_card:
+        lead = tuple(line for line in lead if line.key != "number")
+    if question.id == PipsCount.id:
+        learner = replace(learner, pip_counted_in=learner.rounds)
     scene = AwaitAnswer(replace(task, step=table.step), lead, question.id not in learner.taught)
     if question.balanced:
         learner = learner.having_heard(question.id, task.answers[0])

@@ -1,13 +1,13 @@
 """Whom a scene is said to, and so in which language."""
 
-from .scenes import AwaitAnswer, AwaitMove, BotStep, Praise, RoundOver, Watch
+from .scenes import AwaitAnswer, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
 from .state import Table
 
 
 def languages_of(table: Table) -> tuple[str, ...]:
     """The scene is written in the first. What concerns everyone is said in each, in turn."""
     match table.scene:
-        case AwaitMove(task) | AwaitAnswer(task) | Praise(task):
+        case AwaitMove(task) | AwaitAnswer(task) | InLesson(task=task) | Praise(task):
             return (table.players[task.seat].language,)
         case Watch(layout="compare", listener=listener):
             return table.languages if listener is None else _beginning_with(table, listener)

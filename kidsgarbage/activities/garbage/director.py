@@ -8,21 +8,23 @@ from ...learning.tries import Try
 from ...pieces.taps import Button, Tap, number_of
 from ...speech.sentences import Speech
 from ..activity import Taken, TapInput
-from . import attempts, closing, moves, narration
+from . import attempts, closing, lessons, moves, narration
 from .asking import card_question, follow_up, question_now
 from .choices import other_games
 from .interludes import interlude
 from .records import round_results
-from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
+from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
 from .skills import SKILLS
 from .state import Table
-from .tasks.introductions import lesson_for
 from .tasks.task import Task, with_help
+from .tasks.tips import tip_for
 
 
 def offered_taps(table: Table) -> tuple[Tap, ...]:
     if isinstance(table.scene, RoundOver):
         return (Button.NEXT, *other_games(table))
+    if isinstance(table.scene, InLesson) and lessons.step_of(table.scene).show.turns:
+        return (Button.YES,)
     return table.awaited.offered if table.awaited else (Button.NEXT,)
 
 
@@ -45,6 +47,9 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
         case RoundOver():
             dealt = moves.deal_again(table, other_games(table).get(sent.tap))
             return Taken(next_scene(dealt, sound=sent.sound), review=course.aimed)
+        case InLesson() as scene:
+            table, given = lessons.go_on(table, scene)
+            return Taken(table, lesson=given)
         case BotStep():
             table = _after_move(moves.make(table, moves.bots_move(table)), sent.sound)
         case Praise(task):
@@ -70,8 +75,8 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
     if between := interlude(table, lead):
         return between
     move = _await_move(table) if view.turn in table.learners and not view.revealing else None
-    # One new thing at a time: no question about a card that has a lesson of its own.
-    teaching = move is not None and move.lesson is not None and view.hand is not None
+    # One new thing at a time: no question about a card that has a tip of its own.
+    teaching = move is not None and move.tip is not None and view.hand is not None
     if not teaching and (asking := question_now(table, lead, sound)):
         return asking
     if move and (asking := card_question(table, lead, sound)):
@@ -80,15 +85,17 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
         lead = (*lead, *narration.announce_turn(view, table.cast, table.knows_turns))
     if move is None:
         return table.showing(BotStep(lead))
-    if move.lesson:
-        table = table.having_taught(view.turn, move.lesson.topic)
+    if lesson := lessons.before_a_first_story(table, move.task, lead):
+        return lesson
+    if move.tip:
+        table = table.having_taught(view.turn, move.tip.topic)
     return table.showing(replace(move, lead=lead))
 
 
 def _await_move(table: Table) -> AwaitMove:
     task = moves.move_task(table)
-    lesson = lesson_for(task, table.view, table.last_move.events, table.learners[task.seat])
-    return AwaitMove(task, (), lesson)
+    tip = tip_for(task, table.view, table.last_move.events, table.learners[task.seat])
+    return AwaitMove(task, (), tip)
 
 
 def _go_on(table: Table, sound: bool) -> Table:
@@ -110,6 +117,8 @@ def _attempt(table: Table, scene: Awaiting, sent: TapInput) -> tuple[Table, Try 
     if verdict == "wrong":
         hint = skill.hint(task, table.view, tapped)
         table = table.showing(replace(scene, task=task, reply=hint))
+        if tried and not scene.task.mistake:
+            table = lessons.after_a_miss(table, task, tried)
     elif not task.solved:
         reply = skill.go_on(task, table.view, tapped or 0, verdict)
         table = table.showing(replace(scene, task=task, reply=reply))

@@ -1,4 +1,4 @@
-"""Scenes to watch between moves: a child's place, opening lessons, the deal, a full board."""
+"""Scenes to watch between moves: a child's place, opening tips, the deal, a full board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,11 +11,11 @@ from .audience import languages_of
 from .narration import THE_WAY_BACK, announce_full_board, greet
 from .scenes import Mood, Watch
 from .state import Table
-from .tasks.introductions import opening_lessons
+from .tasks.tips import opening_tips
 
 
 def interlude(table: Table, lead: Speech) -> Table | None:
-    if table.is_just_dealt and (opened := _first(table, _places(table)) or _opening_lesson(table)):
+    if table.is_just_dealt and (opened := _first(table, _places(table)) or _opening_tip(table)):
         return opened
     turn = table.view.turn
     if table.last_move.drawing.face == "look" and "look" not in table.learners[turn].taught:
@@ -49,21 +49,21 @@ def _places(table: Table) -> Iterator[tuple[str, Watch]]:
             yield f"place {seat}", Watch(say, "place", seat, unhurried=True)
 
 
-def _opening_lesson(table: Table) -> Table | None:
+def _opening_tip(table: Table) -> Table | None:
     people = table.cast.people
     due = [
-        (seat, lesson)
+        (seat, tip)
         for seat in people
-        for lesson in opening_lessons(table.view, seat, table.learners[seat], len(people))
-        if lesson.topic not in table.learners[seat].taught
+        for tip in opening_tips(table.view, seat, table.learners[seat], len(people))
+        if tip.topic not in table.learners[seat].taught
     ]
     if not due:
         return None
     first_seat, first = due[0]
     table = table.showing(Watch(first.speech, first.layout, first_seat, unhurried=True))
     said_in = languages_of(table)
-    for seat, lesson in due:
-        if lesson.topic == first.topic and table.players[seat].language in said_in:
+    for seat, tip in due:
+        if tip.topic == first.topic and table.players[seat].language in said_in:
             table = table.having_taught(seat, first.topic)
     return table
 

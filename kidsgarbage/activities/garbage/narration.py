@@ -7,7 +7,6 @@ from ...game.moves import Discarded, Drew, Event, Flipped, Placed, Reshuffled
 from ...game.view import View
 from ...learning.learner import Learner
 from ...learning.tries import PLACE
-from ...pieces.places import being_filled
 from ...speech.lines.shape import GREETINGS, LONGEST_CHIME
 from ...speech.sentences import Line, Speech
 from ..cards import talk
@@ -41,12 +40,12 @@ class Cast:
 
 
 def greet(learner: Learner) -> Line:
-    place = being_filled(learner.prizes)
+    place = learner.place
     return welcome_back(learner) if place.flocks else Line(f"new-{place.name}")
 
 
 def welcome_back(learner: Learner) -> Line:
-    return Line(f"back-{being_filled(learner.prizes).name}-{learner.sessions % GREETINGS}")
+    return Line(f"back-{learner.place.name}-{learner.sessions % GREETINGS}")
 
 
 def react(view: View, events: tuple[Event, ...], cast: Cast, chain: int) -> Speech:

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from ...game.cards import ROW
 from ...learning.learner import Learner
-from ...learning.strands import RANGES_OF
+from ...learning.strands import RANGES_OF, Range
 from ...learning.tries import NUMBER_SKILLS
 from .questions import QUESTIONS
+from .questions.pips_count import PipsCount
 from .questions.question import Question
 from .questions.situation import Situation
 from .tasks.task import Task
 
 Amount = Literal["some", "lots", "off"]
 
-Claim = Literal["weak number", "classic", "any"]
+Claim = Literal["weak number", "classic", "pips-count", "any"]
 """What one of a round's questions is kept for."""
 
 ROUND_LIMIT = {"some": 5, "lots": 14, "off": 0}
@@ -23,6 +25,8 @@ MOST_FOR_WEAK_NUMBERS = {"some": 3, "lots": 5, "off": 0}
 FIRST_SESSIONS = 2
 OUTGROWN_ONCE_IN = 3
 """Sessions."""
+PIP_COUNTS_EVERY = 2
+"""Rounds."""
 WEAKEST = 4
 """How many of a child's numbers count as their weak ones."""
 PATIENT_TURNS = 2
@@ -104,15 +108,23 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
     if amount == "some" and now.learner.rounds == 0:
         return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
     most = 0 if now.cast.pip is None else MOST_FOR_WEAK_NUMBERS[amount]  # They need Pip's cards.
-    weak: list[Claim] = ["weak number"] * most
+    pips: list[Claim] = ["pips-count"] if _pip_may_count(now, pace) else []
+    weak: list[Claim] = ["weak number"] * (most - len(pips) - pace.times(PipsCount.id))
     asked = pace.times(*NUMBER_SKILLS)
     priorities: list[Claim] = [
         *weak[asked:FIRST_FOR_WEAK_NUMBERS],
         *classics,
+        *pips,
         *weak[max(asked, FIRST_FOR_WEAK_NUMBERS) :],
     ]
     free = ROUND_LIMIT[amount] - len(pace.round)
     return [*priorities, "any"] if free > len(priorities) or now.dealer_draw else priorities[:free]
+
+
+def _pip_may_count(now: Situation, pace: Pace) -> bool:
+    can_catch_him = Range("counting", ROW) in now.shown_by_all and now.cast.pip is not None
+    is_time = now.learner.rounds - now.learner.pip_counted_in >= PIP_COUNTS_EVERY
+    return can_catch_him and is_time and not pace.times(PipsCount.id)
 
 
 def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
@@ -123,6 +135,8 @@ def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
         return None
     if _is_due(question, now, pace):
         return "classic"
+    if question.id == PipsCount.id:
+        return "pips-count"
     if question.id in NUMBER_SKILLS:
         return "weak number" if pace.times(question.id) < question.most_a_round else None
     return "any" if question.scored and not pace.times(question.id) else None

@@ -9,8 +9,9 @@ from ...speech.sentences import Line, Speech, quietly, without_effects
 from . import narration
 from .choices import other_games
 from .interludes import has_shown_a_place
+from .lessons import step_of
 from .questions import QUESTIONS
-from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, Praise, RoundOver, Watch
+from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
 from .skills import SKILLS
 from .state import Table
 
@@ -50,6 +51,8 @@ def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
             return lead or narration.announce_turn(view, table.cast, table.knows_turns)
         case AwaitMove() | AwaitAnswer() as scene:
             return _while_awaiting(table, scene, returning)
+        case InLesson(lead=lead) as scene:
+            return (*lead, *step_of(scene).show.speech)
         case Praise(task):
             return QUESTIONS[task.skill].praise(task, view)
         case RoundOver() if not may_play_again:
@@ -60,7 +63,10 @@ def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
             known = all(len(learner.prizes) > A_FEW for learner in learners)
             first_full = any(len(learner.prizes) == PRIZES_TO_FILL for learner in learners)
             arrow = (narration.THE_WAY_BACK,) if first_full else ()
-            return (*(quietly(again[:1]) if known else again), *arrow)
+            last = table.learners[table.cast.people[-1]]
+            has_yet_to = len(last.last_place.flocks) == 2 and not last.arranged.moved
+            move = (Line("move-them"),) if has_yet_to else ()
+            return (*move, *(quietly(again[:1]) if known else again), *arrow)
 
 
 def reminder(table: Table, may_play_again: bool = True) -> Speech:
@@ -70,6 +76,8 @@ def reminder(table: Table, may_play_again: bool = True) -> Speech:
             return (*_call(table, scene), *_prompt(table, scene))
         case AwaitAnswer() as scene:
             return (*_call(table, scene), *_prompt(table, replace(scene, says_how=True)))
+        case InLesson() as scene if (show := step_of(scene).show).turns:
+            return show.beats[-1].say
         case RoundOver() if may_play_again:
             others = (Line(_OFFERS[tap], lights=(str(tap),)) for tap in other_games(table))
             return (Line("again", lights=(Button.NEXT,)), *others)
@@ -114,8 +122,8 @@ def _prompt(table: Table, scene: Awaiting, brief: bool = False) -> Speech:
     if isinstance(scene, AwaitAnswer):
         how = QUESTIONS[task.skill].how
         return (*skill.ask(task, view), *([Line(how)] if how and scene.says_how else []))
-    if scene.lesson and not task.seen_full:
-        return scene.lesson.speech
+    if scene.tip and not task.seen_full:
+        return scene.tip.speech
     can_take = view.hand is None and Button.GARBAGE in task.answers
     if can_take and (learner.at.is_matching or learner.overlooks_garbage):
         return (Line("look-in-garbage", lights=(Button.GARBAGE,), quiet=brief),)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...game.match import DealerDraw
+from ...learning.lessons import Lesson
 from ...speech.sentences import Speech
-from .tasks.introductions import Lesson
 from .tasks.skill import Layout
 from .tasks.task import Task
+from .tasks.tips import Tip
 
 Mood = Literal["happy", "curious", "kind", "cheer", "wow"]
 Celebration = Literal["", "win", "champion", "full-place"]
@@ -24,7 +25,7 @@ class Watch:
     mood: Mood = "happy"
     dealer_draw: DealerDraw = ()
     unhurried: bool = False
-    """A lesson or a total, which a touch just anywhere doesn't skip."""
+    """A tip or a total, which a touch just anywhere doesn't skip."""
     hides_hand: bool = False
     """The card in hand has yet to turn over."""
     celebrates: Celebration = ""
@@ -44,7 +45,7 @@ class BotStep:
 class AwaitMove:
     task: Task
     lead: Speech
-    lesson: Lesson | None
+    tip: Tip | None
     reply: Speech = ()
     """To the child's latest tap."""
 
@@ -55,6 +56,15 @@ class AwaitAnswer:
     lead: Speech
     says_how: bool
     reply: Speech = ()
+
+
+@dataclass(frozen=True)
+class InLesson:
+    lesson: Lesson
+    task: Task
+    """That it broke into, and that is awaited again afterwards."""
+    step: int = 0
+    lead: Speech = ()
 
 
 @dataclass(frozen=True)
@@ -70,4 +80,4 @@ class RoundOver:
 
 
 Awaiting = AwaitMove | AwaitAnswer
-Scene = Watch | BotStep | AwaitMove | AwaitAnswer | Praise | RoundOver
+Scene = Watch | BotStep | AwaitMove | AwaitAnswer | InLesson | Praise | RoundOver

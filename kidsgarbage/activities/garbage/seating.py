@@ -12,6 +12,7 @@ from ...learning.remembering import after_time_away
 from ...pieces.animals import BOTS, GUESTS
 from ..activity import Player, PlayerKind, Present, told_apart
 from .director import next_scene
+from .lessons import back_to_play
 from .moves import auto_settings, deal_again, with_a_face
 from .pacing import Amount, Pace
 from .scenes import AwaitAnswer, Awaiting, BotStep
@@ -81,7 +82,8 @@ def with_only(table: Table, present: Present) -> Table:
         players[seat] = Player("gentle", next(face for face in BOTS if face not in faces))
         del learners[seat]
         table = table.without_prize(seat)
-    table, task = replace(table, players=told_apart(players), learners=learners), table.awaited
+    table = back_to_play(replace(table, players=told_apart(players), learners=learners))
+    task = table.awaited
     # Asked afresh, another player's half-made try would count twice.
     goes_on = task and task.seat not in away and table.view.turn not in back
     return table if goes_on else start_afresh(table)

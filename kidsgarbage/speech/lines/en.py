@@ -17,6 +17,25 @@ GREETINGS = (
     "It’s a lovely day at your {place}!",
 )
 
+SHAPES = {
+    1: ("A little slope, and straight down.", "Then a line to stand on."),
+    2: ("Around the top, and slide down.", "Then straight across."),
+    3: ("Around the top.", "And around the bottom."),
+    4: ("Slide down, and go across.", "Then straight down."),
+    5: ("Down, and a big round tummy.", "Then a hat on top."),
+    6: ("Curve down.", "And a loop at the bottom."),
+    7: ("Straight across the top.", "And slide down."),
+    8: ("Wiggle down like a snake.", "And wiggle back up."),
+    9: ("A loop at the top.", "And curve down."),
+    10: ("First a one.", "Then a zero, all the way around."),
+}
+
+
+def for_each_thing(key: str, wording: str) -> dict[str, tuple[str, ...]]:
+    """In another language, such a line agrees with its thing."""
+    return {f"{key}-{thing}": (wording,) for thing in PLURALS}
+
+
 LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
     "hello": ("Hi, I’m Pip! Tap your picture.",),
@@ -52,19 +71,55 @@ LINES: dict[str, tuple[str, ...]] = {
     "and-more": ("and {n} more.",),
     "take-away": ("take away {n}.",),
     "sum": ("How many is that?",),
+    "difference": ("How many are left?",),
     "total-sum": ("That makes {n}.",),
     "count-again": ("Let’s count. Touch each one.",),
     "now-its-spot": ("Now tap the spot for that number.",),
     "now-its-numeral": ("Now tap that number.",),
     "now-find": ("Now find {n}.",),
+    # Stories
+    **{f"so-many-{thing}": (f"{{n}}| {many}.",) for thing, many in PLURALS.items()},
+    "they-hide": ("They hide.",),
+    "it-hides": ("It hides.",),
+    **for_each_thing("come", "{n} more come."),
+    **for_each_thing("go", "{n} go away."),
+    **for_each_thing("here", "{n} are here."),
+    **for_each_thing("hiding", "How many are hiding now?"),
+    "watch-it": ("Watch what happens.",),
+    # Lessons
+    "watch-me": ("Watch me.",),
+    "together": ("Now together.",),
+    "now-you": ("Now you!",),
+    "i-slide": ("I slide each one in.",),
+    "you-slide": ("Slide each one in.",),
+    **for_each_thing("last-word", "The last number tells how many."),
+    **{f"shape-{n}-{nth}": (words,) for n in SHAPES for nth, words in enumerate(SHAPES[n], 1)},
+    "trace": ("Follow the green dot with your finger.",),
+    "which-is": ("Which one is {word}?",),
+    "row-ends": ("The top row ends on five.",),
+    "count-on": ("Count on from| {n}.",),
+    "from-the-start": ("Start at one.",),
+    "tap-along": ("Tap each spot, and count.",),
+    "each-bunny": ("Is there a carrot for every bunny?",),
+    "each-carrot": ("Is there a bunny for every carrot?",),
+    "a-pair": ("A pair.",),
+    "you-pair": ("Move each one to make a pair.",),
+    **for_each_thing("left-over", "{n} left over."),
+    "more-than": ("{n}| is more than",),
+    "less-than": ("{n}| is less than",),
+    **for_each_thing("bring", "Tap each one to bring it in."),
+    **for_each_thing("send", "Tap the ones that go away."),
+    **for_each_thing("now-there", "How many are there now?"),
     # A child's own place, and its prizes
+    "pick-prize": ("Pick your present!",),
+    "move-them": ("You can move your things with your finger.",),
     **{f"new-{place}": (f"Look! This {place} is all yours.",) for place in PLACES},
     **{f"visit-{place}": (f"This is your {place}.",) for place in PLACES},
     **{f"for-{place}": (f"A present for your {place}!",) for place in PLACES},
     **{f"full-{place}": (f"Hooray! You filled your {place}!",) for place in PLACES},
     **{f"ask-for-{thing}": (f"Look, {PLURALS[thing]}!| Count out {{n}}.",) for thing in THINGS},
     "count-out": ("Count out {n}.",),
-    "give-how": ("Tap them, one by one. Then tap the green check.",),
+    "give-how": ("Tap them, one by one. Then tap the green button.",),
     "you-gave": ("That’s {n}.",),
     "we-need": ("We need {n}.",),
     "give-one-more": ("Get one more from the basket.",),
@@ -86,7 +141,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "check-sound": (
         "Our puzzles need sound. Ask a grown-up, or tap the green button to play cards.",
     ),
-    # Lessons, each given once
+    # Tips, each given once
     "goal": ("Let’s fill your board, like this.",),
     "goal-end": ("Fill every spot to win!",),
     "learn-draw": ("Tap the deck to get a card.",),
@@ -115,6 +170,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-things": ("Touch each one to count. Then tap the spot for that number!",),
     "learn-look": ("The next card hides fast, so look quickly! Touch it to see it again.",),
     "learn-groups": ("Here are two groups. Put them together.",),
+    "learn-story": ("This card tells a story.",),
+    "learn-part": ("Some are hiding behind the bush!",),
     "learn-sum": ("This card is a number puzzle.",),
     # Turns
     "your-turn": ("Your turn!", "Now you!", "It’s your turn."),
@@ -207,8 +264,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "winning-look": ("Look again. Who has more cards showing?",),
     "how-know": ("How do you know?",),
     "how-know-how": ("Touch the cards on each board to count them.",),
-    "done-how": ("Then tap the green check.",),
-    "tap-done": ("Tap the green check. Here it is!",),
+    "done-how": ("Then tap the green button.",),
+    "tap-done": ("Tap the green button. Here it is!",),
     "has": ("{Who}| has {n}.",),
     "has-none": ("{Who}| has no cards yet.",),
     "has-more": ("{Who}| has more.",),
@@ -252,6 +309,26 @@ LINES: dict[str, tuple[str, ...]] = {
     "make-ten-how": ("You can touch the hiding cards to count.",),
     "make-ten-look": ("Touch each card that is hiding, and count.",),
     "more-makes-ten": ("{n} more will make 10.",),
+    "i-count": ("I’ll count my card.",),
+    "did-i": ("Did I count right?",),
+    "i-said": ("I said| {n}.",),
+    "i-was-right": ("I counted right!",),
+    "i-skipped": ("Oops! I skipped one.",),
+    "i-doubled": ("Oops! I counted one twice.",),
+    "i-misnamed": ("Oops! I said the wrong number.",),
+    "tap-no": ("So tap the thumbs down!",),
+    "count-for-me": ("Will you count for me? Touch each one.",),
+}
+
+FOR_ONE = {
+    f"{key}-{thing}": wording.format(thing=thing)
+    for thing in PLURALS
+    for key, wording in {
+        "so-many": "{{n}}| {thing}.",
+        "come": "{{n}} more comes.",
+        "go": "{{n}} goes away.",
+        "here": "{{n}} is here.",
+    }.items()
 }
 
 CATALOGUE = Catalogue(
@@ -268,4 +345,5 @@ CATALOGUE = Catalogue(
     coloured="{colour}| {face}",
     sounds={"plop": "Plop!", "pong": "Pee-yew!", "rummage": "Rummage, rummage…"},
     lines=LINES,
+    for_one=FOR_ONE,
 )

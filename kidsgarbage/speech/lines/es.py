@@ -1,7 +1,7 @@
 """Pip in neutral Latin American Spanish. `shape.py` says how a line is written.
 
 Pip doesn't know whether a child is a boy or a girl, so no word agrees with them. A line that can
-be about any thing has no word that agrees with that either.
+be about any thing either agrees with it or says "cosa".
 """
 
 import re
@@ -16,10 +16,33 @@ GREETINGS = (
     "¡Qué lindo día en tu {place}!",
 )
 
+SHAPES = {
+    1: ("Subo un poquito, y bajo recto.", "Luego una raya abajo."),
+    2: ("Una curva arriba, y bajo de lado.", "Luego una raya acostada."),
+    3: ("Una curva arriba.", "Y otra curva abajo."),
+    4: ("Bajo de lado, y cruzo.", "Luego bajo recto."),
+    5: ("Bajo, y hago una barriga redonda.", "Luego un sombrero arriba."),
+    6: ("Bajo con una curva.", "Y un círculo abajo."),
+    7: ("Una raya arriba.", "Y bajo de lado."),
+    8: ("Bajo como una serpiente.", "Y vuelvo a subir."),
+    9: ("Un círculo arriba.", "Y bajo con una curva."),
+    10: ("Primero un uno.", "Luego un cero, bien redondo."),
+}
+
+
+def agreeing(key: str, wording: str) -> dict[str, str]:
+    """For each thing, with "@" as the "o" or "a" of its gender."""
+    return {f"{key}-{k}": wording.replace("@", thing.pick("o", "a")) for k, thing in NOUNS.items()}
+
+
+def for_each_thing(key: str, wording: str) -> dict[str, tuple[str, ...]]:
+    return {each: (words,) for each, words in agreeing(key, wording).items()}
+
+
 LINES: dict[str, tuple[str, ...]] = {
     # Coming and going
-    "hello": ("¡Hola, soy Pip! Toca tu dibujo.",),
-    "is-it-you": ("¿Eres {who}?",),
+    "hello": ("¡Hola, soy Pip! Toca tu animal.",),
+    "is-it-you": ("¿Tu animal es {who}?",),
     "with-friends": ("Toca a tus amigos para seguir con ellos. ¡O toca mi cara y juega conmigo!",),
     "thumbs": ("Pulgar arriba es sí. Pulgar abajo es no.",),
     "goodbye": ("Eso es todo por ahora. ¡Gracias por jugar! ¡Adiós!",),
@@ -30,7 +53,7 @@ LINES: dict[str, tuple[str, ...]] = {
     },
     "back-friends": ("¡Hola otra vez, amigos!",),
     **{f"bye-{k}": (f"¡Hasta pronto!| Tu {p.one} te espera aquí.",) for k, p in PLACES.items()},
-    "sand": ("La arena muestra cuánto queda para jugar.",),
+    "sand": ("El reloj de arena muestra cuánto queda para jugar.",),
     "waiting": ("Un momento. Estoy esperando nuestro juego.",),
     "carry-on": ("¡Sigamos jugando!",),
     "sound-check": ("¡Hola! Si me oyes, el sonido funciona.",),
@@ -45,18 +68,54 @@ LINES: dict[str, tuple[str, ...]] = {
     **{f"just-one-{key}": (f"{{n}}.| {thing.a.capitalize()}.",) for key, thing in NOUNS.items()},
     "find-their-spot": ("Busca su lugar.",),
     "quick-look": ("¿Cuántos puntos hay?",),
-    "groups": ("¿Cuánto hay en total?",),
+    "groups": ("¿Cuántos hay en total?",),
     "total-groups": ("{n}.| {n}| en total.",),
     "first-term": ("{n},",),
     "and-more": ("y {n} más.",),
     "take-away": ("y le quitas {n}.",),
-    "sum": ("¿Cuánto es?",),
+    "sum": ("¿Cuántos son?",),
+    "difference": ("¿Cuántos quedan?",),
     "total-sum": ("Son {n}.",),
-    "count-again": ("Vamos a contar. Toca cada dibujo.",),
+    "count-again": ("Vamos a contar. Toca cada cosa.",),
     "now-its-spot": ("Ahora toca el lugar de ese número.",),
     "now-its-numeral": ("Ahora toca ese número.",),
     "now-find": ("Ahora busca el {n}.",),
+    # Stories
+    **{f"so-many-{key}": (f"{{n}}| {thing.many}.",) for key, thing in NOUNS.items()},
+    "they-hide": ("Se esconden.",),
+    "it-hides": ("Se esconde.",),
+    **for_each_thing("come", "Llegan {n} más."),
+    **for_each_thing("go", "Se van {n}."),
+    **for_each_thing("here", "Aquí hay {n}."),
+    **for_each_thing("hiding", "¿Cuánt@s están escondid@s?"),
+    "watch-it": ("Mira lo que pasa.",),
+    # Lessons
+    "watch-me": ("Primero yo.",),
+    "together": ("Ahora tú y yo.",),
+    "now-you": ("¡Ahora tú!",),
+    "i-slide": ("Pongo una cosa en cada cuadro.",),
+    "you-slide": ("Pon una cosa en cada cuadro.",),
+    **for_each_thing("last-word", "El último número dice cuánt@s hay."),
+    **{f"shape-{n}-{nth}": (words,) for n in SHAPES for nth, words in enumerate(SHAPES[n], 1)},
+    "trace": ("Sigue el punto verde con el dedo.",),
+    "which-is": ("¿Cuál es el {word}?",),
+    "row-ends": ("La fila de arriba termina en el cinco.",),
+    "count-on": ("Sigue contando desde el| {n}.",),
+    "from-the-start": ("Empieza en el uno.",),
+    "tap-along": ("Toca cada lugar, y cuenta.",),
+    "each-bunny": ("¿Hay una zanahoria para cada conejo?",),
+    "each-carrot": ("¿Hay un conejo para cada zanahoria?",),
+    "a-pair": ("Una pareja.",),
+    "you-pair": ("Lleva cada cosa con su pareja.",),
+    **for_each_thing("left-over", "Quedan {n} sin pareja."),
+    "more-than": ("{n}| es más que",),
+    "less-than": ("{n}| es menos que",),
+    **for_each_thing("bring", "Toca cada un@ para que entre."),
+    **for_each_thing("send", "Toca l@s que se van."),
+    **for_each_thing("now-there", "¿Cuánt@s hay ahora?"),
     # A child's own place, and its prizes
+    "pick-prize": ("¡Elige tu regalo!",),
+    "move-them": ("Puedes mover tus regalos con el dedo.",),
     **{
         f"new-{key}": (f"¡Mira! {place.pick('Este', 'Esta')} {place.one} es para ti.",)
         for key, place in PLACES.items()
@@ -64,18 +123,18 @@ LINES: dict[str, tuple[str, ...]] = {
     **{f"visit-{k}": (f"{p.pick('Este', 'Esta')} es tu {p.one}.",) for k, p in PLACES.items()},
     **{f"for-{key}": (f"¡Un regalo para tu {place.one}!",) for key, place in PLACES.items()},
     **{f"full-{key}": (f"¡Bravo! ¡Llenaste tu {place.one}!",) for key, place in PLACES.items()},
-    **{f"ask-for-{key}": (f"¡Mira, {NOUNS[key].many}!| Saca {{n}}.",) for key in THINGS},
-    "count-out": ("Saca {n}.",),
-    "give-how": ("Toca para sacar de la canasta. Luego toca el botón verde.",),
-    "you-gave": ("Sacaste {n}.",),
+    **{f"ask-for-{key}": (f"¡Mira, {NOUNS[key].many}!| Dame {{n}}.",) for key in THINGS},
+    "count-out": ("Dame {n}.",),
+    "give-how": ("Toca las cosas de la canasta, una por una.| Luego toca el botón verde.",),
+    "you-gave": ("Me diste {n}.",),
     "we-need": ("Necesitamos {n}.",),
     "give-one-more": ("Toma una cosa más de la canasta.",),
     "give-more": ("Toma más cosas de la canasta,| hasta tener {n}.",),
     "put-one-back": ("Toca una cosa para devolverla.",),
-    "put-back": ("Toca las cosas que sobran para devolverlas.| Deja solo {n}.",),
-    "give-rings": ("Llena cada círculo, y nada más.",),
+    "put-back": ("Toca una cosa para devolverla.| Deja solo {n}.",),
+    "give-rings": ("Pon solo una cosa en cada círculo.",),
     "give-together": ("Vamos a hacerlo tú y yo.",),
-    "other-places": ("Toca la flecha para ver tu otro rincón.",),
+    "other-places": ("Toca la flecha para ver tus otros regalos.",),
     # The check
     "check-hello": ("¡Vamos a jugar con los números! Hazlo lo mejor que puedas.",),
     "check-follow": ("Primero vamos a probar. ¡Mira la mano!",),
@@ -88,7 +147,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "check-sound": (
         "Para esto hace falta sonido. Llama a un adulto, o toca el botón verde para jugar.",
     ),
-    # Lessons, each given once
+    # Tips, each given once
     "goal": ("Vamos a llenar tu tablero, así.",),
     "goal-end": ("¡Llena todos los lugares para ganar!",),
     "learn-draw": ("Toca el mazo para sacar una carta.",),
@@ -102,10 +161,10 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-moved-wild": ("¡Tu comodín saltó! Búscale otro lugar.",),
     "learn-take": ("La carta de la basura te sirve. ¡Tócala para usarla!",),
     "learn-flip": (
-        "¡Este rey tira una carta a la basura! Toca una de otro tablero, o toca el bote.",
+        "¡Este rey quita una carta! Toca una de otro tablero, o toca el bote de basura.",
     ),
     "learn-ace": ("En tu último lugar solo va el uno. Ahora esta carta es basura.",),
-    "learn-friends": ("Jugamos por turnos. Si tu dibujo está en el tablero grande, ¡juegas tú!",),
+    "learn-friends": ("Jugamos por turnos. Si tu animal está en el tablero grande, ¡juegas tú!",),
     "learn-together": ("¡Somos un equipo! Llenamos todos los tableros, y ganamos todos.",),
     "learn-helping": ("Tu tablero está lleno. ¡Ahora ayuda a llenar este!",),
     "learn-solo": ("Este juego es solo para ti. Saca cartas hasta llenar tu tablero.",),
@@ -114,10 +173,12 @@ LINES: dict[str, tuple[str, ...]] = {
     "learn-few-labels": ("Algunos números se escondieron.| ¡Cuenta para encontrar el lugar!",),
     "learn-no-labels": ("Todos los números se escondieron.| ¡Cuenta para encontrar el lugar!",),
     "learn-dots": ("¡Ahora tú lees las cartas, sin ayuda!",),
-    "learn-things": ("Toca cada dibujo para contar. ¡Luego toca el lugar de ese número!",),
+    "learn-things": ("Toca cada cosa para contar. ¡Luego toca el lugar de ese número!",),
     "learn-look": ("La próxima carta se esconde rápido. ¡Mira bien! Tócala para verla otra vez.",),
     "learn-groups": ("Aquí hay dos grupos. Cuéntalos juntos.",),
-    "learn-sum": ("Esta carta es una adivinanza de números.",),
+    "learn-story": ("Esta carta cuenta una historia.",),
+    "learn-part": ("¡Hay algo escondido detrás del arbusto!",),
+    "learn-sum": ("Esta carta es una suma o una resta.",),
     # Turns
     "your-turn": ("¡Te toca!", "¡Ahora tú!", "Es tu turno."),
     "my-turn": ("¡Me toca!", "¡Ahora yo!", "¡Es mi turno!"),
@@ -132,9 +193,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "where": ("¿Dónde va?", "¿Sabes dónde va?"),
     "where-unnamed": ("¿Dónde va esta carta?",),
     "wild": ("¡Un comodín! Elige un lugar libre.",),
-    "junk": ("¡Una carta de basura! ¿Dónde va?", "¡Esa es basura! Tírala."),
-    "flip": ("¡El rey travieso! Elige una carta para tirar, o toca el bote.",),
-    "no-flip": ("No hay cartas para tirar. El rey va a la basura.",),
+    "junk": ("¡Una carta de basura! ¿Dónde va?", "¡Esa es basura! Va al bote de basura."),
+    "flip": ("¡El rey travieso! Elige una carta para quitar, o toca el bote de basura.",),
+    "no-flip": ("No hay cartas para quitar. El rey va a la basura.",),
     "found": ("¡Encontraste el {n}!",),
     "counted": ("¡Contaste hasta {n}!",),
     "long-chain": ("¡Cuántas cartas seguidas!",),
@@ -167,7 +228,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "again": ("Toca el botón verde para jugar otra vez.",),
     "or-together": ("O toca el corazón para jugar en equipo.",),
     "or-race": ("O toca las banderas para hacer una carrera.",),
-    "or-countdown": ("O toca la copa para jugar por ella.",),
+    "or-countdown": ("O toca la copa para jugar un torneo.",),
     # Hints for moves
     "cant-take": ("Esa carta no tiene lugar en este tablero.",),
     "use-deck": ("En el mazo hay cartas nuevas.",),
@@ -217,7 +278,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "the-same": ("¡Tienen lo mismo!",),
     "can-tie": ("¿Este juego puede terminar en empate?",),
     "can-tie-round": ("¿Esta ronda puede terminar en empate?",),
-    "it-can": ("¡Sí se puede!",),
+    "it-can": ("¡Sí, pueden empatar!",),
     "tap-yes": ("¡Toca el pulgar arriba!",),
     "tie-how": ("¿Cómo? Toca los lugares donde falta una carta.",),
     "tie-if": ("Si estos lugares se llenan en el último turno, ¡es un empate!",),
@@ -257,23 +318,39 @@ LINES: dict[str, tuple[str, ...]] = {
     "make-ten-how": ("Puedes tocar las cartas escondidas para contar.",),
     "make-ten-look": ("Toca cada carta escondida, y cuenta.",),
     "more-makes-ten": ("Con {n} más, son 10.",),
+    "i-count": ("Voy a contar lo que hay en mi carta.",),
+    "did-i": ("¿Conté bien?",),
+    "i-said": ("Yo dije| {n}.",),
+    "i-was-right": ("¡Lo conté bien!",),
+    "i-skipped": ("¡Ay! Me salté una cosa.",),
+    "i-doubled": ("¡Ay! Conté una cosa dos veces.",),
+    "i-misnamed": ("¡Ay! Dije otro número.",),
+    "tap-no": ("¡Toca el pulgar abajo!",),
+    "count-for-me": ("¿Me ayudas a contar? Toca cada cosa.",),
 }
 
 # "Uno" is for counting. A card is "una", and a thing is whichever it is.
 FOR_ONE = {
     **{
-        f"ask-for-{key}": f"¡Mira, {NOUNS[key].many}!| Saca {NOUNS[key].pick('uno', 'una')}."
+        f"ask-for-{key}": f"¡Mira, {NOUNS[key].many}!| Dame {NOUNS[key].pick('uno', 'una')}."
         for key in THINGS
     },
-    "you-gave": "Contaste solo hasta uno.",
-    "we-need": "Hay que contar solo hasta uno.",
-    "put-back": "Toca las cosas que sobran para devolverlas.| Deja solo una.",
+    **{f"so-many-{key}": f"{thing.a.capitalize()}." for key, thing in NOUNS.items()},
+    **agreeing("come", "Llega un@ más."),
+    **agreeing("go", "Se va un@."),
+    **agreeing("here", "Aquí hay un@."),
+    **agreeing("left-over", "Queda un@ sin pareja."),
+    "you-gave": "Me diste solo una cosa.",
+    "we-need": "Necesitamos solo una cosa.",
+    "put-back": "Toca una cosa para devolverla.| Deja solo una.",
     "total-sum": "Queda uno.",
     "you-showed": "¡Pusiste una carta!",
     "has": "{Who}| tiene una.",
     "showing": "Tienes una boca arriba.",
     "more-makes-ten": "Con una más, son 10.",
 }
+
+REWORDED = {"Saca ": "Dame ", "¿Cuánto hay": "¿Cuántos hay", "¿Cuánto es?": "¿Cuántos son?"}
 
 CATALOGUE = Catalogue(
     voice=Voice("ef_dora", "es-419", lead_in="Mira…"),
@@ -290,4 +367,5 @@ CATALOGUE = Catalogue(
     sounds={"plop": "¡Plop!", "pong": "¡Puaj!", "rummage": "Busca, busca…"},
     lines=LINES,
     for_one=FOR_ONE,
+    reworded=REWORDED,
 )

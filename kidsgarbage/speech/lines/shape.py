@@ -57,3 +57,5 @@ class Catalogue:
     lines: Mapping[str, tuple[str, ...]]
     for_one: Mapping[str, str] = field(default_factory=dict)
     """The wording that a line needs when its number is 1."""
+    reworded: Mapping[str, str] = field(default_factory=dict)
+    """Words in the prompts of stored tries, each with the words that its line has now."""

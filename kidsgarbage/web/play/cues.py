@@ -24,6 +24,7 @@ class Cue(TypedDict):
     number: int | None
     ms: int
     pause: bool
+    beat: int
 
 
 class PageSpeech(NamedTuple):
@@ -94,4 +95,5 @@ def _cue(line: Line, clip: Clip) -> Cue:
         number=line.n if line.key in SHOWN_NUMBERS else None,
         ms=350 + READING_MS * len(clip.spoken) if clip.spoken else SOUND_MS,
         pause=line.pause,
+        beat=line.beat,
     )

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from flask import Blueprint, g, request
+from flask import Blueprint, abort, g, request
 from flask.typing import ResponseReturnValue
 
 from ...activities.activity import TapInput, Viewing
+from ...pieces.places import ACROSS
 from ...pieces.taps import TAPS
 from ...school import games, playing, sittings
 from ...school.sittings import Tablet
@@ -96,11 +97,23 @@ def leave(activity_id: int) -> ResponseReturnValue:
     return lead_to_picker(stored.state if stored and says_goodbye else None)
 
 
+@pages.post("/play/<id:activity_id>/arrange")
+def arrange(activity_id: int) -> ResponseReturnValue:
+    seat, x, y = (whole_number(request.form.get(name)) for name in ("seat", "x", "y"))
+    if seat is None or x is None or y is None or x not in ACROSS or y not in ACROSS:
+        abort(400)
+    with services.folder.play.write() as db:
+        stored = activities.get(db, activity_id)
+        if stored and sittings.takes_taps(stored, this_tablet()):
+            sittings.arrange(db, stored, seat, request.form.get("thing", ""), (x, y))
+    return "", 204
+
+
 @pages.get("/play/<id:activity_id>/pulse")
 def pulse(activity_id: int) -> ResponseReturnValue:
     """Tells a waiting page whether it is out of date. It never sends the scene itself."""
     stored = _open_here(activity_id)
-    is_current = stored and _is_current(stored)
+    is_current = stored and _is_current(stored) and not _has_outstayed(stored)
     return "", 204 if stored and is_current and language_sent() in _languages(stored) else 205
 
 
@@ -120,6 +133,12 @@ def _open_here(activity_id: int) -> Stored[Any] | None:
 
 def _is_current(stored: Stored[Any]) -> bool:
     return request.values.get("step") == str(stored.state.step)
+
+
+def _has_outstayed(stored: Stored[Any]) -> bool:
+    """A child at play in their place makes no tap that the limit could stop."""
+    is_in_place = "in_place" in request.args
+    return is_in_place and not sittings.limit_of(stored, services.clock()).may_play_again
 
 
 def _languages(stored: Stored[Any]) -> tuple[str | None, ...]:

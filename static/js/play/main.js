@@ -3,33 +3,39 @@
 import { followAddress } from "./page/address.js";
 import { followLanguage } from "./page/language.js";
 import { markScene } from "./page/marks.js";
-import { stage } from "./page/stage.js";
+import { setOutShow } from "./page/show.js";
+import { scene, stage } from "./page/stage.js";
 import { beginLook } from "./scenes/look.js";
 import { animateSwap, rememberPlaces } from "./scenes/motion.js";
 import "./scenes/network.js";
 import { openPicker } from "./scenes/picker.js";
 import "./scenes/pictures.js";
-import { pointForLesson } from "./scenes/pointer.js";
+import { pointForTip } from "./scenes/pointer.js";
 import { beginPrompting } from "./scenes/prompting.js";
 import "./scenes/timer.js";
 import { startEarly } from "./sound/voice.js";
 import { wordsSaid } from "./sound/words.js";
 import { setOutBasket } from "./touch/basket.js";
 import { placeFocus } from "./touch/keyboard.js";
+import { setOutPlace } from "./touch/place.js";
 import "./touch/table.js";
 import { setOutThings } from "./touch/things.js";
+import { setOutTurns } from "./touch/turns.js";
 
 let arriving = false;
 
 function beginScene() {
   followLanguage();
   openPicker();
+  setOutShow(JSON.parse(scene().dataset.cues));
   beginPrompting();
   markScene();
   setOutBasket();
   setOutThings();
+  setOutTurns();
+  setOutPlace();
   beginLook();
-  pointForLesson();
+  pointForTip();
   placeFocus();
 }
 

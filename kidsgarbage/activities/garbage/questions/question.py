@@ -13,6 +13,7 @@ from ....pieces.drawing import NUMERAL, Drawing
 from ....pieces.taps import NumberTap, Tap
 from ....speech.sentences import Line, Speech, count_along, spot_light, tap_lights
 from ...cards.options import Options
+from ...shows.show import Show
 from ..tasks.skill import Sequel, Skill
 from ..tasks.task import Task
 from .situation import Situation
@@ -33,6 +34,7 @@ class Premise:
     given: int = 0
     counts_along: bool = False
     thing: str = ""
+    kinds: tuple[str, ...] = ()
     drawing: Drawing = NUMERAL
     brief: bool = False
 
@@ -51,6 +53,8 @@ class Question(Skill):
     """Once it is answered, the child has seen where its number goes."""
     names_card: ClassVar[bool] = False
     """Once it is answered, the child has heard the number in their hand."""
+    hides_card: ClassVar[bool] = False
+    """The card in Pip's hand is its answer, so he doesn't name it first."""
     frames_choices: ClassVar[bool] = False
     """From the second hint on, its numerals get ten-frame dots."""
     board_answers: ClassVar[Literal["spots", "boards", ""]] = ""
@@ -75,9 +79,13 @@ class Question(Skill):
         """The id of a question to ask as soon as this one is answered, if any."""
         return ""
 
+    def on_show(self, task: Task) -> Show | None:
+        """What stands in place of the boards, in the `show` layout."""
+        return None
+
     def boards(self, task: Task, view: View) -> Iterable[int]:
         """The seats whose boards are in the middle of the table."""
-        if self.layout in ("basket", "options"):
+        if self.layout in ("basket", "options", "show"):
             return ()
         return range(len(view.boards)) if self.layout == "compare" else (task.subject,)
 

@@ -26,7 +26,8 @@ class ShowMe(Question):
 
     def build(self, premise: Premise, random: Random) -> Task:
         task = self.task(premise, (Button.YES,), Button.YES)
-        return replace(task, support=Support(counts_along=self.counts_along))
+        support = Support(counts_along=self.counts_along)
+        return replace(task, support=support, drawing=premise.drawing)
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return self.ask(task, view)

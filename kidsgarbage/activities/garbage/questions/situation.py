@@ -10,6 +10,7 @@ from ....game.match import DealerDraw
 from ....game.moves import Discarded, Event, Flipped, Placed, TurnBegan
 from ....game.view import View
 from ....learning.learner import Learner
+from ....learning.strands import Range
 from ....pieces.drawing import NUMERAL, Drawing
 from ....pieces.taps import Tap
 from ..narration import Cast
@@ -38,6 +39,8 @@ class Situation:
     """Of the card in hand."""
     card_asks: str = ""
     """A question that the card in hand has yet to ask."""
+    shown_by_all: frozenset[Range] = frozenset()
+    """By every person at the table."""
     just_asked: tuple[int | None, ...] = ()
     """The numbers that this round's questions have already practised."""
 

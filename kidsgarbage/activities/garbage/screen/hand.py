@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from ....game.cards import NUMBERS, label
-from ....pieces.drawing import NUMERAL, CardFace, Drawing
+from ....pieces.drawing import NUMERAL, SUMS, CardFace, Drawing
 from ....speech.sentences import Line
 from ...cards import talk
+from ...shows.show import Show
+from ...shows.stories import story_of
 from ..questions import QUESTIONS
 from ..scenes import Watch
 from ..state import Table
@@ -24,6 +26,14 @@ class HandView(NamedTuple):
     after_a_miss: bool = False
 
     @property
+    def story(self) -> Show | None:
+        """A sum has one only as its hint."""
+        card = self.drawing
+        if card and card.face in SUMS and (card.face != "sum" or self.after_a_miss):
+            return story_of(card, is_lifted=self.after_a_miss)
+        return None
+
+    @property
     def total(self) -> Line | None:
         return talk.total(self.drawing) if self.drawing else None
 
@@ -34,7 +44,8 @@ def hand_view(table: Table, look: Look) -> HandView:
     is_question = task is not None and task.skill in QUESTIONS
     drawing = task.drawing if task and not is_question else table.last_move.drawing
     face = drawing.face if is_persons_number else None
-    if (isinstance(scene, Watch) and scene.hides_hand) or (is_question and drawing.is_counted):
+    is_hidden = (isinstance(scene, Watch) and scene.hides_hand) or look.layout == "show"
+    if is_hidden or (is_question and drawing.is_counted):
         return HandView(label(view.hand), face, is_face_down=True)
     misses = task.misses if task else 0
     if drawing.is_counted:

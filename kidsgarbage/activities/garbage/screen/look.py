@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..scenes import AwaitAnswer, AwaitMove, BotStep, Mood, Praise, RoundOver, Watch
+from ..lessons import step_of
+from ..scenes import AwaitAnswer, AwaitMove, BotStep, InLesson, Mood, Praise, RoundOver, Watch
 from ..skills import SKILLS
 from ..state import Table
 from ..tasks.skill import Layout
@@ -33,6 +34,9 @@ def look_of(table: Table) -> Look:
             return _at_task("draw" if view.hand is None else "place", task, _at_a_chain(table))
         case AwaitAnswer(task):
             return _at_task("answer", task, "curious")
+        case InLesson(task=task) as scene:
+            wait: Wait = "answer" if step_of(scene).show.turns else "watch"
+            return Look(wait, "show", task.seat, "happy")
         case Praise(task):
             mood = "happy" if view.finished and not table.may_cheer else "cheer"
             return Look("watch", SKILLS[task.skill].layout, task.subject, mood, task)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from ....pieces.places import OwnPlace, has_just_filled_one, nth_place, places_open
+from ....pieces.places import OwnPlace, has_just_filled_one, places_open
 from ....pieces.taps import number_of
 from ...prizes import Arrow, BasketView, PlaceView
 from ..questions import QUESTIONS
@@ -33,7 +33,7 @@ def visited(table: Table, seat: int, visit: int | None) -> PlaceView:
 
     def stop(nth: int) -> tuple[int, OwnPlace]:
         first, owner = max(pair for pair in zip(firsts, people, strict=True) if pair[0] <= nth)
-        return owner, nth_place(nth - first, table.learners[owner].prizes)
+        return owner, table.learners[owner].nth_place(nth - first)
 
     owner, own = stop(visit)
     back, on = (
@@ -64,7 +64,7 @@ def basket_view(task: Task) -> BasketView:
 
 
 def _current(table: Table, seat: int) -> OwnPlace:
-    return nth_place(_nth_current(table, seat), table.learners[seat].prizes)
+    return table.learners[seat].nth_place(_nth_current(table, seat))
 
 
 def _nth_current(table: Table, seat: int) -> int:

@@ -22,6 +22,7 @@ from ..skills import SKILLS
 from ..state import Table
 from ..tasks.task import Task
 from .boards import SeatView, card_art, seat_view
+from .easel import EaselView, easel_view
 from .hand import HandView, hand_view
 from .look import Look, look_of
 from .scenery import backdrop, basket_view, place_view, visited, way_on_arrival
@@ -43,7 +44,7 @@ class Screen(NamedTuple):
     garbage: str
     garbage_art: str
     pointer: Tap | None
-    """The tap that a lesson's hand points at from the start."""
+    """The tap that a tip's hand points at from the start."""
     question: Question | None
     sign: Sign
     whose: Player | None
@@ -80,6 +81,7 @@ class Screen(NamedTuple):
     """The child is looking at their places, and goes on when they choose."""
     way_on_arrival: Arrow | None
     basket: BasketView | None
+    easel: EaselView | None
     celebrates: Celebration
     rummages: bool
     is_calm: bool
@@ -88,6 +90,8 @@ class Screen(NamedTuple):
 
 def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B008
     limit, returning, visit, _ = viewing
+    if not limit.may_play_again:  # A turn's limit holds in the place too.
+        visit = None
     if visit is not None and not table.view.over:  # The round waits behind the visit.
         table = table.showing(Watch((), "place", table.cast.people[-1], unhurried=True))
     elif not isinstance(table.scene, RoundOver):
@@ -95,7 +99,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
     view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
     taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
-    right = awaited.remaining if awaited else (Button.NEXT,)
+    right = awaited.remaining if awaited else taps[:1]
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
     place = _place(table, look, visit)
     visiting = place if visit is not None else None
@@ -107,7 +111,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
     moved = table.last_move.events if table.last_move.step == table.step else ()
     seats = [seat_view(table, look, seat, taps, things) for seat in range(len(table.players))]
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
-    learner = _learner(table, task)
+    learner, easel = _learner(table, task), easel_view(table, look)
     is_browsing = limit.may_play_again if isinstance(scene, RoundOver) else bool(visiting)
     unclear = look.layout == "flip" or (question and len(table.learners) > 1)
     return Screen(
@@ -124,7 +128,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         hand=hand_view(table, look),
         garbage=label(view.garbage),
         garbage_art=card_art(view.rules, view.garbage, view.size(view.filling), "numeral"),
-        pointer=scene.lesson.pointer if isinstance(scene, AwaitMove) and scene.lesson else None,
+        pointer=scene.tip.pointer if isinstance(scene, AwaitMove) and scene.tip else None,
         question=question,
         sign=question.sign(task) if task and question else (),
         whose=table.players[task.seat] if task and unclear else None,
@@ -136,7 +140,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         found=found,
         missed=_just_missed(table),
         beckoning=tuple(tap for tap in right if any(str(tap) in line.lights for line in reminder)),
-        unhurried=isinstance(scene, Watch) and scene.unhurried,
+        unhurried=scene.unhurried if isinstance(scene, Watch) else bool(easel and easel.unhurried),
         is_brief=any(line.quiet for line in say),
         level=learner.level,
         focus=learner.aim.focus.strand if learner.aim.focus else None,
@@ -152,6 +156,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         is_browsing=is_browsing,
         way_on_arrival=None if place else way_on_arrival(table),
         basket=basket_view(task) if task and look.layout == "basket" else None,
+        easel=easel,
         celebrates=scene.celebrates if isinstance(scene, Watch) and not table.is_calm else "",
         rummages=look.wait == "watch" and any(line.key == "rummage" for line in say),
         is_calm=table.is_calm,
@@ -178,7 +183,7 @@ def _main_seats(table: Table, look: Look) -> set[int]:
         return set(QUESTIONS[look.task.skill].boards(look.task, table.view))
     if look.layout == "compare":
         return set(range(len(table.players)))
-    if look.layout == "place":
+    if look.layout in ("place", "show"):
         return set()
     if look.layout == "flip":
         return {flip.seat for flip in table.view.flips()}

@@ -9,7 +9,7 @@ from ....learning.learner import Learner
 from ....learning.levels import Support
 from ....learning.strands import Strand
 from ....learning.tries import PLACE, SPARE
-from ....pieces.drawing import Drawing
+from ....pieces.drawing import SUMS, Drawing
 from ....pieces.taps import Button, SpotTap, Tap, tap_for
 from ....speech.sentences import Line, Speech, count_to, spot_light, tap_lights
 from ...cards import talk
@@ -71,7 +71,7 @@ def _ask_about_number(task: Task, brief: bool = False) -> Speech:
 
 def _tested_by_card(task: Task, by_a_numeral: Strand | None) -> tuple[Strand | None, int]:
     card = task.drawing
-    if card.face == "sum":
+    if card.face in SUMS:
         return "adding", max(task.target, card.parts[0])
     if card.face == "groups":  # Counted one by one, two groups are only one.
         return None if any(task.touches[:1]) else "adding", task.target

@@ -11,7 +11,17 @@ from .task import Task
 from .verdicts import Verdict
 
 Layout = Literal[
-    "board", "goal", "rows", "strip", "spots", "options", "compare", "flip", "basket", "place"
+    "board",
+    "goal",
+    "rows",
+    "strip",
+    "spots",
+    "options",
+    "compare",
+    "flip",
+    "basket",
+    "place",
+    "show",
 ]
 """How the table is laid out. `static/css/play/layout.css` has each."""
 

@@ -27,6 +27,8 @@ class Task:
     """A picture for each choice, where they aren't numerals."""
     thing: str = ""
     """What is to be counted out."""
+    pip_touched: tuple[int, ...] = ()
+    """The things of the drawing, as he counted them."""
     chance: float = 1.0
     row_chance: float | None = None
     """The chance for a child who knows only whether the number is above five."""

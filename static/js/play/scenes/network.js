@@ -56,8 +56,10 @@ async function pulse() {
   const [form, seen] = [table(), step()];
   if (!form || !waiting.hidden) return;
   if (isIdleTooLong()) return post({ idle: "yes" }, "/leave");
-  if (document.hidden || isBusy() || Date.now() - lastTouch < PULSE_MS) return;
-  const address = `${form.getAttribute("action")}/pulse?step=${seen}&lang=${form.elements.lang.value}`;
+  // In their place a child may touch for ever and never tap, and their turn must still end.
+  const inPlace = form.querySelector("[data-kept][data-thing]") ? "&in_place" : "";
+  if (document.hidden || (!inPlace && (isBusy() || Date.now() - lastTouch < PULSE_MS))) return;
+  const address = `${form.getAttribute("action")}/pulse?step=${seen}&lang=${form.elements.lang.value}${inPlace}`;
   const response = await fetchBriefly(address, { redirect: "manual" }).catch(() => null);
   if (response && response.status !== 204 && form === table()) post({ tap: "" });
 }

@@ -1,5 +1,6 @@
 // A hand that shows what to do, for a child who hesitates. No page can tell whether Pip is heard.
 // It rests only on what Pip has named. Over choices it glides, and all of them are ringed alike.
+import { script } from "../page/show.js";
 import { all, isLively, scene, tapButton } from "../page/stage.js";
 
 const HESITATION_MS = 4000;
@@ -24,7 +25,7 @@ export function pointSoon() {
 }
 
 /** The first time that a kind of move comes up, the hand doesn't wait. */
-export function pointForLesson() {
+export function pointForTip() {
   if (scene().dataset.pointer) point();
 }
 
@@ -39,16 +40,22 @@ export function hidePointer() {
 
 /** What the hand taps, and the choices that it then glides over. */
 function aim() {
-  const [told] = shown(".told");
+  const [told] = [...shown(".due > .tip"), ...shown(".told")];
   if (told || scene().dataset.pointer) return [told ?? tapButton(scene().dataset.pointer)];
   if (scene().matches(".picker")) return aimAtPicker();
   if (scene().querySelector(".giving")) return aimAtBasket();
+  if (scene().querySelector(".has-turns")) return aimAtTurns();
   const named = shown(".beckons");
   if (named.length === 1) return named;
   const uncounted = shown('[data-thing][aria-pressed="false"]:not(.was-marked)');
   if (uncounted.length && scene().dataset.progress !== "counting") return [lowest(uncounted)];
-  const [asked] = [...shown("[data-cover]"), ...shown(".sign, .shown > .repeat"), ...shown(".hand .card")];
+  const [asked] = [...shown("[data-cover]"), ...shown(".sign, .shown > .repeat"), ...shown(".hand .card, .easel")];
   return [asked, named.length ? named : shown('[name="tap"]:not([tabindex])')];
+}
+
+function aimAtTurns() {
+  const isAChoice = Object.keys(script.decoys).length > 0;
+  return isAChoice ? [null, shown(".target")] : shown(".due > .target");
 }
 
 function aimAtPicker() {

@@ -1,5 +1,6 @@
 // What happens once a scene is on the stage: Pip speaks, then waits, reminds or goes on.
 import { hold, holdFor, SETTLE_MS } from "../page/busy.js";
+import { finishShow } from "../page/show.js";
 import { announce, post, scene, stage, wait } from "../page/stage.js";
 import { endMute, hush, isAudible, isLocked, isSoundOn, speak, switchSound } from "../sound/voice.js";
 import { hidePointer, pointSoon } from "./pointer.js";
@@ -74,6 +75,7 @@ async function say(cues, reminders) {
 
 function afterSpeaking(reminders) {
   endAsking();
+  finishShow();
   if (scene().querySelector("[data-goes-on]")) {
     reminding = setTimeout(goOn, Math.max(BEAT_MS, began + LEAST_WATCHED_MS - performance.now()));
   } else if (scene().hasAttribute("data-heard-only") && !isAudible() && !isLocked()) {

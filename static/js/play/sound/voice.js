@@ -1,5 +1,6 @@
 // Pip's voice. Safari allows sound for an element only from a tap on, so every line uses the same one.
 import { markLine } from "../page/marks.js";
+import { playBeat, reachFor } from "../page/show.js";
 import { scene, wait } from "../page/stage.js";
 import { load } from "./clips.js";
 import { sound } from "./unlocking.js";
@@ -51,6 +52,9 @@ export async function speak(cues) {
   const mine = speech;
   for (const [index, cue] of cues.entries()) {
     if (isSoundOn()) preload(cues[index + 1]);
+    if (cue.beat) await reachFor(cue.beat);
+    if (mine !== speech) return;
+    const moved = cue.beat && playBeat(cue.beat);
     markLine(cue);
     looks.add("speaking");
     const started = performance.now();
@@ -58,6 +62,7 @@ export async function speak(cues) {
     if (!heard && mine === speech) await wait(cue.ms - (performance.now() - started));
     if (mine !== speech) return;
     looks.remove("speaking");
+    if (moved) await moved;
     if (cue.pause) await wait(PAUSE_MS);
     if (mine !== speech) return;
   }

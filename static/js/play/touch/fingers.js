@@ -29,6 +29,8 @@ const isPalm = ({ width, height }) => Math.max(width, height) > PALM_PX;
  *   carried, home      The element that follows it, and the one that it leaves to make that a drag.
  *   firmly             Only a long way is a drag, where a slide is likely.
  *   drop(point)        A drag ended.
+ *   follow(point)      In place of those: it is sliding, and lifting is still a tap.
+ *   letGo()            It is off the glass, or was only resting.
  *   isBare             There is nothing to touch here, so this may be a thumb that holds the tablet.
  *
  * A finger that was only resting does nothing when it lifts.
@@ -49,7 +51,7 @@ stage.addEventListener("pointerdown", (event) => {
 addEventListener("pointermove", (event) => {
   const finger = fingers.get(event.pointerId);
   if (finger && isPalm(event) && !finger.isDragging) release(event.pointerId);
-  else if (finger?.carried) moveTo(finger, pointOf(event));
+  else if (finger?.carried || finger?.follow) moveTo(finger, pointOf(event));
 });
 
 addEventListener("pointerup", (event) => {
@@ -77,12 +79,13 @@ function moveTo(finger, now) {
   finger.now = now;
   const [carries, drags] = finger.firmly ? [FIRM_DRAG_PX, FIRM_DRAG_PX] : [WOBBLE_PX, SLIDE_PX];
   finger.isCarrying ||= travelled >= carries;
+  if (finger.follow) return finger.isCarrying && finger.follow(now);
   finger.isDragging ||= travelled >= drags && !isOver(now, finger.home);
   if (finger.isCarrying) carry(finger);
 }
 
 function carry({ carried, now }) {
-  if (!carried.isConnected) return;
+  if (!carried?.isConnected) return;
   const from = centreOf(carried.parentElement);
   carried.style.setProperty("--way", `${now.x - from.x}px, ${now.y - from.y}px`);
   carried.classList.add("carried");
@@ -98,6 +101,7 @@ function release(id) {
   fingers.delete(id);
   finger?.pressed?.classList.remove("pressed");
   finger?.carried?.classList.remove("carried");
+  finger?.letGo?.();
   return finger;
 }
 

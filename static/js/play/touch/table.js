@@ -56,7 +56,7 @@ function elsewhere(target) {
   return { tap, isBare: true };
 }
 
-/** A touch just anywhere doesn't skip a lesson or a total. */
+/** A touch just anywhere doesn't skip a tip, a total or a lesson that is still new. */
 function hurry() {
   if (!table().hasAttribute("data-unhurried")) goOn();
 }

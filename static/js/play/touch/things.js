@@ -26,7 +26,7 @@ export const countsAlong = () => table().hasAttribute("data-counts-along");
 
 const wholeOf = (thing) => thing.closest(".thing");
 /** Each board, and each flock of a place, is counted by itself. */
-const homeOf = (thing) => thing.closest("[data-seat], .hand, .flock");
+const homeOf = (thing) => thing.closest("[data-seat], .hand, .easel, .flock");
 const markedIn = (home) => marked.filter((thing) => home.contains(thing));
 const isCounted = (home) => markedIn(home).length === all(TO_COUNT, home).length;
 
@@ -39,7 +39,7 @@ export function setOutThings() {
   if (stage.querySelector("[data-thing]")) loadWords();
 }
 
-function touchThing(thing, at) {
+export function touchThing(thing, at) {
   const home = homeOf(thing);
   // A child who counts without Pip may have lost count. With him, a count keeps its total.
   if (isCounted(home) && !countsAlong() && at - lastTouch > START_AGAIN_AFTER_MS) {
@@ -100,7 +100,7 @@ function showMarks() {
 }
 
 // A finger's touch is taken as it lands.
-onFinger(TO_COUNT, (thing, { timeStamp }) => {
+onFinger(`${TO_COUNT}:not([data-kept])`, (thing, { timeStamp }) => {
   touchThing(thing, timeStamp);
   return { tap: () => true, firmly: true, ...dragOf(thing.closest(".hand .card")) };
 });
@@ -108,9 +108,4 @@ onFinger(TO_COUNT, (thing, { timeStamp }) => {
 stage.addEventListener("click", ({ target, detail, timeStamp }) => {
   const thing = target.closest(TO_COUNT);
   if (thing && !detail) touchThing(thing, timeStamp);
-});
-stage.addEventListener("keydown", (event) => {
-  if (!event.target.matches("circle[data-thing]") || !["Enter", " "].includes(event.key)) return;
-  event.preventDefault();
-  if (!event.repeat) touchThing(event.target, event.timeStamp);
 });

@@ -1,0 +1,39 @@
+"""The top row ends on five, and you can count on from there, or from any card that shows."""
+
+from ....game.cards import ROW
+from ....learning.lessons import Lesson
+from ..show import Beat, Prop, Show, after, looking, numbered, only, rows, say
+from .steps import Step, one_after_another
+
+SIZE = 17.6
+
+
+def steps(lesson: Lesson) -> list[Step]:
+    number, known = lesson.number, lesson.other
+    points = rows(lesson.spots, (47, 75) if lesson.spots > ROW else (58,), 19)
+    spots, labels = numbered("spot", points, SIZE), numbered("chalk-{n}", points, SIZE, "label-")
+    blank = spots | looking(labels, "hidden")
+    to_count_on = blank | only(labels, [known] if known else [], "label-")
+
+    def counts(first: int, last: int) -> list[Beat]:
+        def shown(n: int) -> dict[str, Prop]:
+            spot = looking(only(spots, [n]), "picked" if n == last else "")
+            return spot | only(labels, [n], "label-")
+
+        return [Beat(say("count", n), shown(n), str(n)) for n in range(first, last + 1)]
+
+    five = after(blank, counts(ROW, ROW))
+    way = say("count-on", known) if known else say("from-the-start")
+    along = counts(known + 1, number)
+    watch = [Beat(say("watch-me")), *counts(1, ROW), Beat(say("row-ends"), five)]
+    if known or number != ROW:
+        watch += [Beat(way, to_count_on), *along]
+    elsewhere = {str(n): n for n in range(1, lesson.spots + 1) if not known < n <= number}
+    ask = [Beat(say("now-you"), to_count_on), Beat(say("now-find", number))]
+    return one_after_another(
+        {"wanted": Prop(f"card-{number}", 50, 16, 22)} | blank,
+        ("watch", Show(watch)),
+        ("together", Show([Beat(say("together"), to_count_on), Beat(say("tap-along"))], along)),
+        ("you", Show(ask, along, "or-last", elsewhere)),
+        ("you", Show([Beat(say("found", number))])),
+    )
