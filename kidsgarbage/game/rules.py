@@ -77,16 +77,25 @@ def check(rules: Rules, auto: Auto) -> None:
     if rules.spots != "auto" and rules.spots not in NUMBERS:
         raise SettingsError(N_("A board has 1 to 10 spots."))
     if isinstance(rules.dealer, int) and rules.dealer not in range(seats):
-        raise SettingsError(N_("Nobody sits in the dealer’s seat. Choose another dealer."))
+        raise SettingsError(
+            N_("The player chosen as dealer is not in this game. Choose another dealer.")
+        )
     if rules.kings == "flip" and seats == 1:
-        raise SettingsError(N_("Kings that flip need another player whose cards can be flipped."))
+        raise SettingsError(
+            N_("Kings can remove cards only when there is another player to remove them from.")
+        )
     if rules.kings == "flip" and rules.deck == "numbers":
-        raise SettingsError(N_("Kings can’t flip with the numbers deck, because it has no kings."))
+        raise SettingsError(
+            N_(
+                "Kings can’t remove cards when the deck has no picture cards, because it has no "
+                "kings."
+            )
+        )
     if rules.ending == "together" and rules.format == "countdown":
         raise SettingsError(N_("Together can’t be a countdown, because everyone wins every round."))
     if rules.ending == "together" and rules.kings == "flip":
         raise SettingsError(
-            N_("Kings can’t flip in Together, because every board has to be filled.")
+            N_("Kings can’t remove cards in Together, because every board has to be filled.")
         )
     _check_enough(make_deck(rules, auto), starting_sizes(rules, auto))
 

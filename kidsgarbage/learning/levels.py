@@ -69,7 +69,7 @@ LEVELS = {
     ),
     2: _matching(N_("counting and matching to 10"), _FIRST_FACES, Range("counting", 5)),
     3: Level(
-        N_("finding the place, with some spots marked"),
+        N_("finding a card’s spot, with some spots marked"),
         "with-dots",
         {"things": 1, "numeral": 1},
         (Range("counting", 10), Range("numerals", 5)),
@@ -81,7 +81,7 @@ LEVELS = {
         lesson="few-labels",
     ),
     4: Level(
-        N_("finding the place alone"),
+        N_("finding a card’s spot, with no spots marked"),
         "alone",
         {"things": 1, "numeral": 1},
         (Range("order", 10),),
@@ -96,13 +96,13 @@ LEVELS = {
         lesson="dots",
     ),
     6: Level(
-        N_("quick looks and two groups"),
+        N_("seeing how many at a glance, and adding two groups"),
         "reading",
         {"look": 5, "groups": 5, "things": 1, "fingers": 1, "dots": 1, "numeral": 1},
         (Range("comparing", 10),),
     ),
     7: Level(
-        N_("sums within 10"),
+        N_("adding and taking away, up to 10"),
         "reading",
         {"sum": 4, "look": 1, "groups": 1},
         (Range("adding", 5),),

@@ -15,7 +15,7 @@ from ..store.faults import RESTORING, DataError, cause_of
 from ..store.folder import DataFolder
 from .corrections import delete_child
 
-HELD_UP = N_("A backup or a restore is under way.")
+HELD_UP = N_("A backup or a restore is in progress.")
 
 EVERY = 5
 AFTER_A_FAULT = 60

@@ -11,16 +11,17 @@ FULL = N_(
     "Free some space there, and play goes on by itself."
 )
 FAILING = N_(
-    "The computer that runs the game can’t use its disk: the disk is full, failing or unplugged. "
-    "Once that is put right, play goes on by itself."
+    "The computer that runs the game can’t use its disk: the disk is full, failing or "
+    "unplugged. Once that is fixed, play goes on by itself."
 )
 READ_ONLY = N_(
     "The computer that runs the game can’t save: its data folder can’t be written to. "
-    "Once that is put right, play goes on by itself."
+    "Once that is fixed, play goes on by itself."
 )
 RESTORING = N_("A backup is being restored, and nothing can be saved until that is done.")
 DAMAGED = N_(
-    "A file in the data folder is damaged. Stop the app and start it again, for what to do."
+    "A file in the data folder is damaged. Stop the app and start it again, and it will "
+    "tell you what to do."
 )
 
 # The commonest. Any others are shown as the system gives them.

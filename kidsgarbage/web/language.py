@@ -14,7 +14,7 @@ pages = Blueprint("language", __name__)
 pages.add_app_template_filter(translated)
 
 NO_SUCH_LANGUAGE = N_(
-    "That language is not on offer, so nothing was changed. Choose one of: %(languages)s.",
+    "That language is not available, so nothing was changed. Choose one of: %(languages)s.",
     languages=", ".join(LANGUAGES.values()),
 )
 # To a browser, a second slash or a backslash would begin another site's name.

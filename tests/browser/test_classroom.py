@@ -76,7 +76,7 @@ def test_a_guest_is_never_asked(still, site):
 def test_everyone_finish_reaches_an_idle_tablet(playing, new_tablet, site):
     teacher = new_tablet()
     teacher.unlock("/grownups/classes/2/live")
-    teacher.page.get_by_role("button", name="Everyone finish").tap()
+    teacher.page.get_by_role("button", name="End play for everyone").tap()
     expect(teacher.page.get_by_role("status")).to_contain_text("goodbye")
     expect_goodbye_and_then_the_picker(playing)
     assert site.rows("SELECT count(*) FROM activities") == [(1,)]

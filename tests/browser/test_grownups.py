@@ -23,7 +23,7 @@ def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(
 
     code = page.inner_text("[data-code]")
     page.get_by_role("link", name="Class", exact=True).tap()
-    page.get_by_role("button", name="Check everyone").tap()
+    page.get_by_role("button", name="Give everyone the check").tap()
     expect(page.locator("[data-check-due]")).to_contain_text("Ada")
 
     child = new_tablet(paired=False)
@@ -55,7 +55,7 @@ def test_a_teacher_goes_from_an_empty_folder_to_a_checked_class_and_its_letters(
     page.get_by_role("button", name="Print").tap()
     assert page.evaluate("window.printing")
     for ada, ben, zoe in printed(page).values():
-        assert all(words in ada for words in ("how many, up to 10", "A careful counter."))
+        assert all(words in ada for words in ("Count up to 10 things", "A careful counter."))
         assert ("Ben" in ben, "Zoë" in zoe) == (True, True)
 
 

@@ -40,7 +40,7 @@ def test_a_first_round_from_the_picker_gives_a_summary_with_the_exact_counts(new
     tablet.page.get_by_role("link", name="Grown-ups").tap()
     tablet.unlock()
     tablet.page.get_by_role("link", name="Latest summary").tap()
-    tablet.page.get_by_text("Every count behind this").tap()
+    tablet.page.get_by_text("and detailed results").tap()
     tablet.page.wait_for_selector("[data-skill]")
     summary = Page(200, {}, tablet.page.content().encode())
     assert missed

@@ -12,7 +12,10 @@ def test_a_teacher_puts_a_preview_right(tablet, site):
     tablet.unlock("/grownups/children")
     page.get_by_label("Paste the names").fill("Ada,Kim\nBen,Vo\nJo,Wu")
     page.get_by_role("button", name="Preview").tap()
-    for label, column in (("Name", "Column 1: Ada…"), ("Surname, for its initial", "None")):
+    for label, column in (
+        ("Name", "Column 1: Ada…"),
+        ("Last name (only its initial is kept)", "None"),
+    ):
         with page.expect_navigation():
             page.get_by_role("combobox", name=label, exact=True).select_option(label=column)
     page.get_by_label("Add Jo").uncheck()

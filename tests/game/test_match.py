@@ -51,7 +51,7 @@ def test_the_deck_suits_the_table(rules, auto, cards):
         (Rules(spots=1, deck="numbers"), 3, "fewer than two cards"),
         (Rules(kings="flip"), 1, "another player"),
         (Rules(kings="flip", deck="numbers"), 2, "no kings"),
-        (Rules(dealer=2), 2, "dealer’s seat"),
+        (Rules(dealer=2), 2, "chosen as dealer"),
         (Rules(spots=11), 2, "1 to 10 spots"),
         (Rules(), 9, "1 to 8 players"),
     ],

@@ -24,7 +24,7 @@ def did(tries):
 def test_a_count_names_the_board_that_was_really_played():
     five = {"level": 2, "boards": "? ? ? ? ?|? ? ? ? ?"}
     tries = [placed(n, **five) for n in (1, 2, 3, 4, 5)] + [placed(4, 5, **five)]
-    assert did(tries) == "Placed 5 of 6 cards right first time (matching numerals to 5)."
+    assert did(tries) == "Placed 5 of 6 cards right the first time (matching numerals to 5)."
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,8 @@ def test_a_wrong_tap_after_a_right_first_one_is_shown_and_earns_no_status():
 def test_counted_placements_stand_apart_from_right_and_missed():
     tries = [placed(3, 1, 2), placed(2, 1), placed(5)]
     assert did(tries).endswith(
-        "1 of 3 cards right first time (finding the place alone, to 10). Counted along to 2 more."
+        "1 of 3 cards right the first time (finding unmarked spots, up to 10). "
+        "Placed 2 more by counting along the spots."
     )
     assert summarise(tries).misses == []
 
@@ -92,10 +93,10 @@ def test_finding_a_place_and_reading_a_numeral_are_counted_apart():
     ("results", "words"),
     [
         ([WON, WON, replace(WON, result="lost")], "3 rounds against Pip: 2 won and 1 lost"),
-        ([replace(WON, against="child", champion=True)], "1 round: 1 won and countdown champion"),
+        ([replace(WON, against="child", champion=True)], "1 round: 1 won · won the countdown"),
         (
             [replace(WON, against="", result="solo", seconds=65)],
-            "1 round: 1 solo and quickest 1:05",
+            "1 round played alone · best time: 1 min 5 sec",
         ),
     ],
 )
@@ -134,9 +135,10 @@ def test_a_missed_question_is_told_with_its_answer_even_when_left_unfinished():
 
 
 def test_each_try_says_why_it_is_not_evidence():
-    assert support(placed(6)).startswith("Evidence")
+    assert support(placed(6)).startswith("This try shows what the child knows")
     assert support(placed(6, level=2)) == (
-        "Not evidence: the spot showed its numeral and the card had ten-frame dots."
+        "This try doesn’t prove what the child knows: "
+        "the spot showed its numeral and the card had ten-frame dots."
     )
 
 
@@ -174,7 +176,7 @@ def counted_card(*taps, touched="", face="things"):
     [
         ("123456", "Touched 6 of the 7: stopped one short."),
         ("1233567", "Touched 6 of the 7: skipped one."),
-        ("1234567", "Touched every one, but chose one short."),
+        ("1234567", "Touched every one, but answered one too few."),
         ("123456712", "Touched 2 of the 7."),
         ("", "Touched none of them first."),
     ],
@@ -202,7 +204,7 @@ def test_the_moments_are_two_misses_on_different_numbers_and_a_success_after_one
 def test_a_beginner_who_counts_gets_a_status_and_no_claim_about_places_or_numerals():
     tries = [counted_card("spot:7") for _ in range(3)] + [placed(3, level=2)]
     assert did(tries) == (
-        "Placed 4 of 4 cards right first time (3 to count or work out and "
+        "Placed 4 of 4 cards right the first time (3 to count or work out and "
         "1 with a label or dots to copy; numbers to 10)."
     )
     assert list(map(cards.way, summarise(tries).tally.placing)) == [

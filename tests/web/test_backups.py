@@ -214,7 +214,7 @@ def test_a_copy_is_restored_from_the_data_page_after_a_confirmation(site, teache
     for restored in (["Ada"], ["Ada", "Ben"]):  # The second undoes the first.
         teacher.get(teacher.read("/grownups/data").one("[data-copy] a")["href"])
         before = site.dump()
-        assert "Tick the box" in teacher.submit("main form").alert
+        assert "Select the box" in teacher.submit("main form").alert
         assert site.dump() == before
         site.clock.now += 60
         teacher.submit("main form", sure="on")

@@ -7,7 +7,7 @@ from kidsgarbage.store import access
 from tests.support.visitor import AppVisitor
 
 ON_OFFER = ", ".join(LANGUAGES.values())
-REFUSAL = f"That language is not on offer, so nothing was changed. Choose one of: {ON_OFFER}."
+REFUSAL = f"That language is not available, so nothing was changed. Choose one of: {ON_OFFER}."
 
 
 def of_children(site):

@@ -54,7 +54,7 @@ def test_children_move_to_another_class_with_their_play(site, visitor, teacher, 
     visitor.pick(robins["Cleo"])
     visitor.tap(visitor.hold_a_number().right[0])
     teacher.read(f"{ROBINS}/edit")
-    assert "Tick the children" in teacher.submit("form[action$=move]", to=3).alert
+    assert "Select the children" in teacher.submit("form[action$=move]", to=3).alert
     teacher.submit("form[action$=move]", to=3, child=robins["Cleo"])
     assert set(show_class(visitor, 3).picker) == {"Cleo", "Finn"}
     assert {row["class"] for row in teacher.spreadsheet()} == {"Wrens"}
@@ -68,7 +68,7 @@ def test_a_child_who_moves_has_an_animal_of_their_own(site, teacher, robins, fin
     else:
         teacher.read(f"{ROBINS}/edit")
         page = teacher.submit("form[action$=move]", to=3, child=list(robins.values()))
-    assert "a new one" in page.text("[role=status]")
+    assert "a new animal" in page.text("[role=status]")
     animals = dict(site.rows("SELECT name, animal FROM children WHERE class_id = 3"))
     assert animals == {"Finn": "frog", "Dev": "fox", "Cleo": "owl"}
 

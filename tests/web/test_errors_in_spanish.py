@@ -39,7 +39,7 @@ def failing_with(error):
             "Un nombre puede tener hasta 40 caracteres.",
         ),
         ("children", "#add-child", {"name": "Ana", "level": "9"}, "entero del 0 al 7."),
-        ("children", "#import", {"names": "Ana\n" * 2001}, "de 2000 filas. Guarde solo su clase"),
+        ("children", "#import", {"names": "Ana\n" * 2001}, "de 2000 filas. Guarde solo su grupo"),
         ("children/1/edit", "[action$=edit]", {"animal": "yeti"}, "Elija uno de los animales"),
         ("classes/2/edit", "[action$=edit]", {"rounds": "0"}, "rondas debe ser un número entero"),
         ("new-game", "#new-game", {"seat": "guest", "kings": "flip"}, "hace falta otro jugador"),

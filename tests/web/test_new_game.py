@@ -60,9 +60,9 @@ def test_the_form_always_opens_at_the_defaults(site, visitor, ada):
         (["1", "1"], {}, "seated twice"),
         (["gentle", "fair"], {}, "at least one child or guest"),
         ([], {}, "at least one child or guest"),
-        (["1"], {"kings": "flip"}, "need another player"),
+        (["1"], {"kings": "flip"}, "only when there is another player"),
         (["1", "fair"], {"kings": "flip", "deck": "numbers"}, "no kings"),
-        (["1", "fair"], {"dealer": "5"}, "dealer’s seat"),
+        (["1", "fair"], {"dealer": "5"}, "chosen as dealer"),
         (["1", "fair", "fair"], {"spots": "1", "deck": "numbers"}, "fewer than two cards"),
         (["guest"], {"usual": "yes"}, "belongs to one child"),
     ],
@@ -124,7 +124,7 @@ def test_a_preset_keeps_the_chosen_children(visitor, ada, ben):
 def test_the_dealer_is_the_player_that_the_form_numbers(site, visitor, ada, ben):
     table = stored(site, visitor.new_game("", ada, ben, dealer="1"))
     assert table.children[table.match.dealer] == ada
-    assert "dealer’s seat" in visitor.new_game("", ada, ben, dealer="0").alert
+    assert "chosen as dealer" in visitor.new_game("", ada, ben, dealer="0").alert
 
 
 def test_a_second_tap_on_start_leads_to_the_same_table(site, visitor, ada):
@@ -155,7 +155,7 @@ def test_a_childs_picture_starts_their_usual_game_until_it_is_forgotten(site, vi
 
 def test_saving_a_usual_game_keeps_an_unfinished_countdown(visitor, ada):
     countdown = visitor.new_game(ada, format="countdown")
-    assert "once their countdown" in visitor.new_game(ada, usual="yes").text("[role=status]")
+    assert "Once their countdown" in visitor.new_game(ada, usual="yes").text("[role=status]")
     assert visitor.pick(ada).address == countdown.address
 
 

@@ -135,7 +135,7 @@ def test_a_calm_child_plays_together(visitor, teacher, ada):
     teacher.edit_child(ada, calm="on")
     assert visitor.pick(ada).table.has_attr("data-calm")
     assert visitor.finish_round().table["data-winners"].split() in (["0", "1"], ["1", "0"])
-    assert "1 round with Pip: 1 together" in teacher.latest_summary(ada).text()
+    assert "1 round with Pip: 1 won as a team" in teacher.latest_summary(ada).text()
 
 
 def test_a_miscounted_prize_is_told_in_the_summary(site, visitor, teacher):

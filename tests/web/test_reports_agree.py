@@ -97,7 +97,7 @@ def test_the_demo_has_four_groups_a_child_who_learns_and_one_who_does_not_change
     ]
     assert groups == ["DH", "F", "BCGIJ", "AE"]
     assert overview.text("[data-not-seen]").endswith("Simulated K")
-    assert "Mixes 6 and 9" in overview.text("[data-child='2']")
+    assert "Mixes up 6 and 9" in overview.text("[data-child='2']")
     knows_all, learns = (teacher.get(f"/grownups/children/{child}") for child in (1, 5))
     assert (steps(knows_all), grown(knows_all)) == ("10 10 10 10 10", [])
     assert len(grown(learns)) >= 4

@@ -61,7 +61,7 @@ def test_a_child_who_skips_things_stays_where_that_is_practised_until_a_grownup_
     play(skipper, 16, seed=1)
     assert level_on(page) == "2"
     assert page().one("[data-needs-a-grown-up]")
-    assert "in turn with" in page().text("[data-pip-next]")
+    assert "and spend some rounds on" in page().text("[data-pip-next]")
 
 
 def test_a_summary_begins_with_today_and_its_figures_add_up(site, teacher, ada, play):

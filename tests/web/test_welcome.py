@@ -70,7 +70,7 @@ def test_the_play_link_and_being_on_loopback_grant_nothing(site, link, visitor):
 
 
 def test_the_link_works_once(site, link, parent, visitor):
-    assert "has been used" in AppVisitor(site.app).get(link).alert
+    assert "has already been used" in AppVisitor(site.app).get(link).alert
     visitor.get(link)
     assert not choose_anyway(site, visitor)
 

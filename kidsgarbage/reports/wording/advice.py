@@ -26,7 +26,7 @@ _RANGES = {
     ),
     ("counting", 10): Words(
         N_("counting 6 to 10 things"),
-        N_("ask for just 7 counters from a pile, then 8, 9 or 10, and check together"),
+        N_("ask for exactly 7 counters from a pile, then 8, 9 or 10, and count them together"),
     ),
     ("numerals", 5): Words(
         N_("reading the numerals 1 to 5"),
@@ -38,11 +38,17 @@ _RANGES = {
     ),
     ("order", 5): Words(
         N_("putting 1 to 5 in order"),
-        N_("shuffle the cards 1 to 5, line them up together, and hide one to be named"),
+        N_(
+            "shuffle the cards 1 to 5, put them in order together, then hide one and ask which is "
+            "missing"
+        ),
     ),
     ("order", 10): Words(
         N_("putting 6 to 10 in order"),
-        N_("shuffle the cards 6 to 10, line them up together, and hide one to be named"),
+        N_(
+            "shuffle the cards 6 to 10, put them in order together, then hide one and ask which "
+            "is missing"
+        ),
     ),
     ("comparing", 5): Words(
         N_("comparing groups of up to 5"),
@@ -50,7 +56,7 @@ _RANGES = {
     ),
     ("comparing", 10): Words(
         N_("comparing groups of 6 to 10"),
-        N_("each take a big handful of counters, guess who has more, and count to check"),
+        N_("each take a big handful of counters, guess who has more, and count to find out"),
     ),
     ("adding", 5): Words(
         N_("adding and taking away within 5"),

@@ -10,12 +10,12 @@ from ..cards import Way, first_count
 
 _WAYS = {
     "counting": N_("counting to %(to)d"),
-    "look": N_("quick looks to %(to)d"),
-    "groups": N_("two groups to %(to)d"),
-    "sum": N_("sums to %(to)d"),
+    "look": N_("seeing how many at a glance, up to %(to)d"),
+    "groups": N_("adding two groups, up to %(to)d"),
+    "sum": N_("adding and taking away, up to %(to)d"),
     "matching": N_("matching numerals to %(to)d"),
-    "with-dots": N_("finding the place to %(to)d, with dots when needed"),
-    "alone": N_("finding the place alone, to %(to)d"),
+    "with-dots": N_("finding spots up to %(to)d, with dots when needed"),
+    "alone": N_("finding unmarked spots, up to %(to)d"),
     "reading": N_("reading the card and placing it, to %(to)d"),
 }
 _THINGS = {
@@ -60,7 +60,7 @@ def touches(tried: Try) -> str:
     if not marked:
         return _("Touched none of them first.")
     if not left_out and number_of(tried.mistake) == len(things) - 1:
-        return _("Touched every one, but chose one short.")
+        return _("Touched every one, but answered one too few.")
     if not left_out:
         return _("Touched every one.")
     counts = {"some": len(marked), "all": len(things)}

@@ -19,8 +19,8 @@ PLANS: dict[Group, Plan] = {
         N_("The dot cards 1 to 5, and 8 counters each."),
         (
             (1, N_("Count 3 counters aloud together, sliding each aside. Ask “So how many?”")),
-            (2, N_("Turn up a card. Each child puts a counter on every dot, and counts them.")),
-            (2, N_("Say “Give me 2”, then 3, 4 and 5. Let the child count to check.")),
+            (2, N_("Turn over a card. Each child puts a counter on every dot, and counts them.")),
+            (2, N_("Say “Give me 2”, then 3, 4 and 5. Let the child count to make sure.")),
         ),
     ),
     "numerals-to-5": Plan(
@@ -37,7 +37,7 @@ PLANS: dict[Group, Plan] = {
         N_("The cards 6 to 10, and a mat and 12 counters for each pair."),
         (
             (1, N_("Fill the mat’s top row: “Five.” Count on together to 6, 7, 8, 9 and 10.")),
-            (2, N_("Turn up a card. One child names it and builds it, and the other checks.")),
+            (2, N_("Turn over a card. One child names it and builds it, and the other counts.")),
             (2, N_("Put the cards in order. Ask “What comes after 7? What comes before 10?”")),
         ),
     ),
@@ -45,12 +45,12 @@ PLANS: dict[Group, Plan] = {
         N_("Comparing and adding"),
         N_("The cards 1 to 10, and a mat and 20 counters for each pair."),
         (
-            (2, N_("Each child turns up a card and builds it. Who has more? How many more?")),
+            (2, N_("Each child draws a card and builds it. Who has more? How many more?")),
             (
                 2,
-                N_("Build 7 and cover it. Add or take away up to 3. How many now? Lift and check."),
+                N_("Cover 7 counters. Add or take away up to 3. How many now? Look and count."),
             ),
-            (1, N_("Turn up a card. How many more make 10? If that is easy, go on past 10.")),
+            (1, N_("Turn over a card. How many more make 10? If that is easy, go on past 10.")),
         ),
     ),
 }

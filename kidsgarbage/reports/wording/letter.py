@@ -27,39 +27,41 @@ class Room(NamedTuple):
 COMMENT_ROOM = Room(rows=21, across=43)
 
 _CAN: dict[Strand, str] = {
-    "counting": N_("Find how many, up to %(upto)d"),
+    "counting": N_("Count up to %(upto)d things"),
     "numerals": N_("Read numbers up to %(upto)d"),
     "order": N_("Order numbers up to %(upto)d"),
-    "comparing": N_("Spot which has more, up to %(upto)d"),
-    "adding": N_("Do sums up to %(upto)d"),
+    "comparing": N_("Tell which group has more, up to %(upto)d"),
+    "adding": N_("Add and take away, up to %(upto)d"),
 }
 
 _TEDDY = HomeGame(
     N_("Teddy’s picnic"),
     N_(
-        "Set out a toy and a bowl of blocks. Teddy asks for one, two or three. Your child counts "
-        "them onto a plate, and you check together: “One, two. Two blocks!”"
+        "Set out a toy and a bowl of blocks. Teddy asks for one, two or three. Your child "
+        "counts them onto a plate, and you count again together: “One, two. Two blocks!”"
     ),
 )
 _FIVE = HomeGame(
     N_("Garbage to 5"),
     N_(
-        "With the aces to fives, deal each player five cards face down. Take turns to draw a card, "
-        "put it in its spot, and play the one underneath. The first to fill their row wins."
+        "Deal five cards each, face down, from the aces to fives. Draw a card, put it in its spot "
+        "(1 to 5), and play the one underneath. If you can’t use a card, discard it: your turn "
+        "ends. Fill every spot to win."
     ),
 )
 _TEN = HomeGame(
     N_("Garbage"),
     N_(
-        "With the aces to tens, deal each player ten cards face down. Take turns to draw a card, "
-        "put it in its spot, and play the one underneath. The first to fill every spot wins."
+        "Deal ten cards each, face down, from the aces to tens. Draw a card, put it in its spot "
+        "(1 to 10), and play the one underneath. If you can’t use a card, discard it: your turn "
+        "ends. Fill every spot to win."
     ),
 )
 _HIDING = HomeGame(
     N_("How many are hiding?"),
     N_(
         "Count out ten buttons together. While your child looks away, hide some under a cup. "
-        "How many are hiding? Lift it to check, then swap."
+        "How many are hiding? Lift the cup to see, then let your child hide some."
     ),
 )
 _BY_LEVEL = {0: _TEDDY, 1: _FIVE, 2: _TEN, 3: _TEN, 4: _TEN, 5: _TEN, 6: _HIDING, 7: _HIDING}

@@ -10,8 +10,8 @@ from . import cards
 from .words import language, listed
 
 OUTCOMES = {
-    "right": N_("Right first tap"),
-    "slipped": N_("Right first tap, and then a wrong one"),
+    "right": N_("Right on the first tap"),
+    "slipped": N_("Right on the first tap, but a later tap was wrong"),
     "missed": N_("Missed"),
     "counted": N_("Counted"),
     "open": N_("Unfinished"),
@@ -24,7 +24,7 @@ _GOT_THERE = (
 )
 _GAVE_THEM = (
     *_GOT_THERE[:2],
-    N_("Got there with a ring to fill for each."),
+    N_("Got there when Pip showed a ring for each thing."),
     N_("Got there when Pip set them out."),
 )
 _TAPS: dict[Tap, str] = {
@@ -63,7 +63,7 @@ def support(tried: RecordedTry) -> str:
     if tried.skill in HEARING:
         return _("It shows whether Pip is heard and understood.")
     if tried.is_evidence:
-        return _("Evidence: nothing to copy, and no help.")
+        return _("This try shows what the child knows: there was nothing to copy, and no help.")
     is_thrown_away = tried.skill == SPARE and tried.taps == (Button.GARBAGE,)
     reasons = {
         _("the spot showed its numeral"): tried.labelled and not tried.is_counted,
@@ -73,12 +73,12 @@ def support(tried: RecordedTry) -> str:
         _("another person was at the table"): tried.company,
         _("it was on another player’s board"): tried.is_helping,
         _("only one spot was possible"): tried.chance == 1 and tried.skill != SPARE,
-        _("it was counted by touch"): tried.outcome in ("counted", "open"),
+        _("the child counted along the spots"): tried.outcome in ("counted", "open"),
         _("the check was left in the middle of this strand"): tried.counts_at is None,
     }
     given = [reason for reason, applies in reasons.items() if applies]
-    why = listed(given or [_("only the garbage can was in doubt")])
-    return _("Not evidence: %(reasons)s.", reasons=why)
+    why = listed(given or [_("the only choice was whether to put it in the garbage")])
+    return _("This try doesn’t prove what the child knows: %(reasons)s.", reasons=why)
 
 
 def _prompt(tried: RecordedTry) -> str:
@@ -131,7 +131,7 @@ def _ending(tried: RecordedTry) -> str:
     if tried.in_check:
         return ""
     if tried.outcome == "counted":
-        return _("Counted along to it.")
+        return _("Counted along the spots to find it.")
     if not tried.solved:
         return _("Not finished in this session.")
     endings = _GAVE_THEM if tried.skill == GIVE else _GOT_THERE
@@ -147,7 +147,7 @@ def _tap(tap: Tap, tried: RecordedTry) -> str:
         case NumberTap(number):
             return str(number)
         case SeatTap(seat) if seat == tried.seat:
-            return _("their own picture")
+            return _("their own animal")
         case SeatTap() if tried.boards.count("|") == 1:
             return _("the other player")
         case SeatTap(seat):

@@ -13,7 +13,7 @@ from ...translation import _, ngettext
 from ..classroom import Stuck
 from ..tally import Tally
 from . import cards
-from .words import clock, duration, listed, times
+from .words import duration, listed, times
 
 
 def placed(tally: Tally) -> str:
@@ -22,14 +22,16 @@ def placed(tally: Tally) -> str:
     if not count.asked:
         return ""
     did = ngettext(
-        "Placed %(right)d of %(num)d card right first time (%(support)s).",
-        "Placed %(right)d of %(num)d cards right first time (%(support)s).",
+        "Placed %(right)d of %(num)d card right the first time (%(support)s).",
+        "Placed %(right)d of %(num)d cards right the first time (%(support)s).",
         count.asked,
         right=count.flawless,
         support=_support(tally),
     )
     more = ngettext(
-        "Counted along to %(num)d more.", "Counted along to %(num)d more.", count.counted
+        "Placed %(num)d more by counting along the spots.",
+        "Placed %(num)d more by counting along the spots.",
+        count.counted,
     )
     return f"{did} {more}" if count.counted else did
 
@@ -56,22 +58,36 @@ def rounds(results: Sequence[RoundResult]) -> str:
         "won": ngettext("%(num)d won", "%(num)d won", ended["won"]),
         "tied": ngettext("%(num)d tied", "%(num)d tied", ended["tied"]),
         "lost": ngettext("%(num)d lost", "%(num)d lost", ended["lost"]),
-        "together": ngettext("%(num)d together", "%(num)d together", ended["together"]),
-        "solo": ngettext("%(num)d solo", "%(num)d solo", ended["solo"]),
+        "together": ngettext("%(num)d won as a team", "%(num)d won as a team", ended["together"]),
+        "solo": ngettext("%(num)d played alone", "%(num)d played alone", ended["solo"]),
     }
-    parts = [words for result, words in endings.items() if ended[result]]
+    how = listed([words for result, words in endings.items() if ended[result]])
+    played = len(results)
+    if ended["solo"] == played:
+        told = [ngettext("%(num)d round played alone", "%(num)d rounds played alone", played)]
+    else:
+        told = [f"{_so_many_rounds(results)}: {how}"]
     if timed := [result.seconds for result in results if result.seconds is not None]:
-        parts.append(_("quickest %(time)s", time=clock(min(timed))))
+        told.append(_best_time(min(timed)))
     if any(result.champion for result in results):
-        parts.append(_("countdown champion"))
+        told.append(_("won the countdown"))
+    return " · ".join(told)
+
+
+def _so_many_rounds(results: Sequence[RoundResult]) -> str:
     played = len(results)
     if not all(result.against in ("gentle", "fair") for result in results):
-        heading = ngettext("%(num)d round", "%(num)d rounds", played)
-    elif ended["together"]:
-        heading = ngettext("%(num)d round with Pip", "%(num)d rounds with Pip", played)
-    else:
-        heading = ngettext("%(num)d round against Pip", "%(num)d rounds against Pip", played)
-    return f"{heading}: {listed(parts)}"
+        return ngettext("%(num)d round", "%(num)d rounds", played)
+    if any(result.result == "together" for result in results):
+        return ngettext("%(num)d round with Pip", "%(num)d rounds with Pip", played)
+    return ngettext("%(num)d round against Pip", "%(num)d rounds against Pip", played)
+
+
+def _best_time(taken: float) -> str:
+    minutes, seconds = divmod(int(taken), 60)
+    if minutes:
+        return _("best time: %(minutes)d min %(seconds)d sec", minutes=minutes, seconds=seconds)
+    return ngettext("best time: %(num)d second", "best time: %(num)d seconds", seconds)
 
 
 def check(taken: TakenCheck) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...languages import N_
 from ...learning.belief import Finding, State
 from ...learning.strands import Strand
-from ...translation import _
+from ...translation import _, pgettext
 from ..profile import Profile
 from ..standings import Standing
 from .words import listed
@@ -47,7 +47,7 @@ NAMES: dict[Strand, Names] = {
     "adding": Names(
         N_("Adding, taking away"),
         N_("adding or taking away"),
-        N_("work out sums"),
+        N_("add and take away"),
         "K.OA.A.2, K.OA.A.4",
         N_("Number"),
     ),
@@ -59,7 +59,7 @@ STATES: dict[State, str] = {
     "unseen": N_("Not seen yet"),
 }
 MARKS: dict[State, str] = {"shown": "✓", "nearly": "◐", "not-yet": "○", "unseen": "·"}
-NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few yet")}
+NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few tries")}
 
 
 def common_core(strand: Strand) -> str:
@@ -86,9 +86,9 @@ def not_seen(profile: Profile) -> str:
 def step(findings: Mapping[int, Finding]) -> str:
     """Every range of a strand, in a word or two."""
     if shown := [upto for upto, found in findings.items() if found.is_shown]:
-        return _("to %(upto)d", upto=max(shown))
+        return pgettext("class table", "to %(upto)d", upto=max(shown))
     missed = [upto for upto, found in findings.items() if found.is_missed]
-    return _("working on %(upto)d", upto=min(missed)) if missed else "–"
+    return _("to %(upto)d: still learning", upto=min(missed)) if missed else "–"
 
 
 def number_state(standing: Standing) -> State:

@@ -61,8 +61,12 @@ def did(summary: Summary) -> str:
 def pip_will(advice: Advice) -> str:
     """It follows "Pip will"."""
     if advice.kind == "beyond":
-        return _("keep all five strands in play")
+        return _("keep giving practice in all five strands")
     will = _(_PIP_WILL[advice.focus.strand], upto=advice.focus.upto)
     if advice.turn_about is None:
         return will
-    return _("%(will)s, in turn with %(other)s", will=will, other=about(advice.turn_about).focus)
+    return _(
+        "%(will)s, and spend some rounds on %(other)s",
+        will=will,
+        other=about(advice.turn_about).focus,
+    )

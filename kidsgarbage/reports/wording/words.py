@@ -1,5 +1,6 @@
 """Counts, lists and dates in plain words."""
 
+import re
 from collections.abc import Sequence
 from datetime import date, datetime
 
@@ -19,6 +20,9 @@ _TIMES = (
     *(N_("nineteen times"), N_("twenty times")),
 )
 
+# Spanish "y" becomes "e" before Isabel, Hilda and Yvonne, but not before Hielo or Yolanda.
+_SOUND_OF_I = re.compile(r"h?í|i|(hi|y)(?![aeouáéíóú])", re.IGNORECASE)
+
 
 def times(count: int) -> str:
     if count <= len(_TIMES):
@@ -28,7 +32,12 @@ def times(count: int) -> str:
 
 def listed(items: Sequence[object]) -> str:
     *most, last = map(str, items)
-    return _("%(most)s and %(last)s", most=", ".join(most), last=last) if most else last
+    if not most:
+        return last
+    parts = {"most": ", ".join(most), "last": last}
+    if _SOUND_OF_I.match(last):
+        return pgettext("before the sound of i", "%(most)s and %(last)s", **parts)
+    return _("%(most)s and %(last)s", **parts)
 
 
 def day(when: date) -> str:

@@ -12,7 +12,9 @@ from .pairing import pair_this_device
 
 pages = Blueprint("welcome", __name__, url_prefix="/welcome")
 
-USED = N_("That welcome has been used. Open Grown-ups with your PIN, or start the app again.")
+USED = N_(
+    "That welcome link has already been used. Open Grown-ups with your PIN, or start the app again."
+)
 
 
 @pages.get("/<token>")

@@ -14,7 +14,7 @@ from ...store.classes import NO_CLASS
 from .forms import Form, NameField, class_field, key_field, level_field
 from .language_field import LanguageField
 
-NO_SUCH_PICTURE = N_("Choose one of the animals and one of the colours.")
+NO_SUCH_PICTURE = N_("Choose one of the animals and one of the backgrounds.")
 
 
 class AddChildForm(Form):
@@ -43,7 +43,7 @@ class EditChildForm(Form):
     calm = BooleanField(
         N_("Calm: no confetti, sound effects or bouncing, and a game that nobody loses")
     )
-    no_choice = BooleanField(N_("Keep to one game: no choice of another after a round"))
+    no_choice = BooleanField(N_("Keep to one game: don’t offer other games after a round"))
     animal = RadioField(choices=ANIMALS, invalid_choice_message=NO_SUCH_PICTURE)
     colour = RadioField(choices=COLOURS, invalid_choice_message=NO_SUCH_PICTURE)
     forget_usual = BooleanField()

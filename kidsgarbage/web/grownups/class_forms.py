@@ -43,7 +43,7 @@ class NewClassForm(Form):
 
 class ClassForm(NewClassForm):
     class_name = NameField(N_("Name"))
-    language = LanguageField(N_("Language of the picker’s greeting, and of Guest"))
+    language = LanguageField(N_("Language for Guest, and for Pip’s greeting on the animal screen"))
     rounds = limit_field(
         N_("Rounds"), N_("The limit in rounds is a whole number from 1 to %(most)s, or empty."), 20
     )
@@ -52,8 +52,10 @@ class ClassForm(NewClassForm):
         N_("The limit in minutes is a whole number from 1 to %(most)s, or empty."),
         120,
     )
-    no_choice = BooleanField(N_("Keep to one game: no choice of another after a round"))
-    hides_guest = BooleanField(N_("Hide Guest on the picker, since a guest’s play isn’t kept"))
+    no_choice = BooleanField(N_("Keep to one game: don’t offer other games after a round"))
+    hides_guest = BooleanField(
+        N_("Hide Guest on the animal screen, since a guest’s play isn’t kept")
+    )
 
     @classmethod
     def of(cls, school_class: SchoolClass, **options: object) -> Self:
@@ -85,7 +87,7 @@ class ClassForm(NewClassForm):
 
 class MoveChildrenForm(Form):
     child = SelectMultipleField(
-        validators=[DataRequired(N_("Tick the children to move."))],
+        validators=[DataRequired(N_("Select the children to move."))],
         coerce=whole_number,
         choices=[],
         validate_choice=False,

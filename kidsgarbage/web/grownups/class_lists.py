@@ -21,9 +21,12 @@ from .preview_form import PreviewForm
 
 pages = Blueprint("class_lists", __name__)
 
-BOTH = N_("You pasted names and also chose a file. This is the file: for the names, change “List”.")
+BOTH = N_(
+    "You pasted names and also chose a file. This preview shows the file. To use the "
+    "pasted names, choose them under “List”."
+)
 CHANGED = N_(
-    "The list has changed with your choices, so nothing was added yet. Check it, and confirm."
+    "The list has changed with your choices, so nothing was added yet. Look it over, and confirm."
 )
 
 

@@ -44,7 +44,7 @@ class NameField(StringField):  # type: ignore[misc]
 
 class ConfirmationForm(Form):
     sure = BooleanField(
-        validators=[DataRequired(N_("Tick the box to confirm. Nothing was changed."))]
+        validators=[DataRequired(N_("Select the box to confirm. Nothing was changed."))]
     )
 
 

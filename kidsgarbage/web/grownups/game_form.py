@@ -44,7 +44,7 @@ class Setting:
 PRESETS = {
     "first-steps": Preset(
         N_("First steps"),
-        N_("Five spots, and only the cards they need."),
+        N_("Five spots, and no number cards above 5."),
         Setup(rules=Rules(spots=5, deck="short")),
     ),
     "classic": Preset(N_("Classic"), N_("One child against gentle Pip."), Setup()),
@@ -55,7 +55,7 @@ PRESETS = {
     ),
     "countdown": Preset(
         N_("Countdown"),
-        N_("Win a round, lose a spot. Takes several days."),
+        N_("Each win takes one spot off your board. It lasts several days."),
         Setup(rules=Rules("countdown")),
     ),
     "friends": Preset(
@@ -67,24 +67,30 @@ PRESETS = {
 SETTINGS = {
     "questions": Setting(
         N_("Pip’s questions"),
-        N_("Some is at most five a round."),
+        N_("With “Some”, Pip asks at most five questions in a round."),
         {"some": N_("Some"), "lots": N_("Lots"), "off": N_("None")},
     ),
     "format": Setting(
         N_("Game"),
-        N_("In a countdown, a full board gets one spot fewer. Filling a board of one wins."),
+        N_(
+            "In a countdown, a player who fills their board has one spot fewer in the next round. "
+            "The first to fill a one-spot board wins."
+        ),
         {"round": N_("Single rounds"), "countdown": N_("Countdown")},
     ),
     "spots": Setting(
         N_("Spots on a board"),
-        N_("By level is three at level 0, five at level 1, and otherwise ten."),
+        N_(
+            "“By level” gives three spots at level 0, five at level 1, and ten at the other levels."
+        ),
         {"auto": N_("By level")} | {str(n): str(n) for n in NUMBERS},
     ),
     "deck": Setting(
         N_("Deck"),
         N_(
-            "A short deck has no number too big for the boards. "
-            "By level is short at level 1, and has no picture cards at level 0."
+            "A short deck leaves out the numbers that are too big for the boards. “By level” uses "
+            "a short deck with no picture cards at level 0, a short deck at level 1, and the "
+            "full deck at the other levels."
         ),
         {
             "auto": N_("By level"),
@@ -96,10 +102,10 @@ SETTINGS = {
     "kings": Setting(
         N_("Kings"),
         N_(
-            "A wild card fills any spot. A king that flips throws away another player’s card, "
-            "and a new one goes face down in its place."
+            "A wild card fills any spot. With “Remove a card”, a king lets you send one of "
+            "another player’s cards to the garbage. That spot gets a new card, face down."
         ),
-        {"wild": N_("Wild"), "garbage": N_("Garbage"), "flip": N_("Flip a card away")},
+        {"wild": N_("Wild"), "garbage": N_("Garbage"), "flip": N_("Remove a card")},
     ),
     "jacks": Setting(
         N_("Jacks"),
@@ -107,30 +113,39 @@ SETTINGS = {
         {"garbage": N_("Garbage"), "wild": N_("Wild")},
     ),
     "jokers": Setting(
-        N_("Jokers"), N_("Two in each pack."), {"out": N_("Left out"), "wild": N_("Wild")}
+        N_("Jokers"),
+        N_("A deck of cards has two jokers."),
+        {"out": N_("Left out"), "wild": N_("Wild")},
     ),
     "ending": Setting(
         N_("When someone finishes"),
         N_(
-            "The others get one more turn, or turn their cards over and hope that they are right. "
-            "In Together, whoever has finished helps until every board is full."
+            "With “One last turn”, the others each play once more. With “Reveal”, they turn their "
+            "cards over, and also win if every card is in its spot. With “Together”, whoever has "
+            "finished helps until every board is full."
         ),
         {"last-turn": N_("One last turn"), "reveal": N_("Reveal"), "together": N_("Together")},
     ),
     "last_card": Setting(
         N_("A countdown’s last card"),
-        N_("What can fill the board of one spot."),
+        N_("Which cards can fill the one-spot board that ends a countdown."),
         {"ace": N_("Only a 1"), "ace-or-wild": N_("A 1 or a wild card")},
     ),
     "dealer": Setting(
         N_("Dealer"),
-        N_("The player after the dealer starts. After a draw, the deal passes on each round."),
-        {"last": N_("The last player"), "draw": N_("Draw for it")}
+        N_(
+            "The player after the dealer starts. With “Highest card deals”, everyone draws a card "
+            "to choose the first dealer, and then they take turns dealing."
+        ),
+        {"last": N_("The last player"), "draw": N_("Highest card deals")}
         | {str(seat): N_("Player %(number)s", number=seat + 1) for seat in range(MAX_SEATS)},
     ),
     "timer": Setting(
         N_("Timer"),
-        N_("Solo only. It shows the time spent playing, and the child’s own best."),
+        N_(
+            "The timer is only for Solo. It shows the time spent playing, and the child’s best "
+            "time."
+        ),
         {"off": N_("Off"), "on": N_("On")},
     ),
 }
@@ -195,5 +210,7 @@ def describe(setup: Setup) -> str:
 
 def _without_empty_seats(dealer: int, seats: Sequence[str]) -> int:
     if not any(seats[dealer : dealer + 1]):
-        raise SettingsError(N_("Nobody sits in the dealer’s seat. Choose another dealer."))
+        raise SettingsError(
+            N_("The player chosen as dealer is not in this game. Choose another dealer.")
+        )
     return sum(map(bool, seats[:dealer]))

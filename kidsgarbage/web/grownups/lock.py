@@ -53,7 +53,7 @@ class ChoosePinForm(Form):
 
 
 class NewPinForm(ChoosePinForm):
-    old_pin = pin_field(N_("The PIN now"))
+    old_pin = pin_field(N_("The current PIN"))
 
 
 def require_pin() -> ResponseReturnValue | None:

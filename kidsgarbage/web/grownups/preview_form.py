@@ -35,9 +35,9 @@ class PreviewForm(Form):
     language = LanguageField(N_("Language of new children"))
     sheet = number_choice(N_("List"), NO_SUCH_CHOICE)
     given = number_choice(N_("Name"), NO_SUCH_CHOICE)
-    surname = number_choice(N_("Surname, for its initial"), NO_SUCH_CHOICE)
+    surname = number_choice(N_("Last name (only its initial is kept)"), NO_SUCH_CHOICE)
     preferred = number_choice(N_("Name they go by"), NO_SUCH_CHOICE)
-    preferred_surname = number_choice(N_("Surname they go by"), NO_SUCH_CHOICE)
+    preferred_surname = number_choice(N_("Last name they go by"), NO_SUCH_CHOICE)
     ticked = SelectMultipleField(coerce=whole_number, validate_choice=False, choices=[])
     row_name = SelectMultipleField(validate_choice=False, choices=[])
 

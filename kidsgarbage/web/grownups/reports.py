@@ -31,7 +31,7 @@ SESSIONS_A_PAGE = 40
 
 class MoveSessionForm(Form):
     to = number_choice(
-        N_("This was really"),
+        N_("Who really played"),
         N_("That child is no longer here. Choose another."),
     )
 

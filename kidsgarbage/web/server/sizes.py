@@ -17,7 +17,7 @@ class SizeLimit(NamedTuple):
 
 FORM = SizeLimit(64 * 1024, N_("That request is over the limit of 64 KB."))
 LOCKED = N_(
-    "The grown-ups’ pages have locked, so nothing was changed. Give the PIN, and try again."
+    "The grown-ups’ pages have locked, so nothing was changed. Enter the PIN, and try again."
 )
 _UPLOADS = {
     # Pasted text grows when a browser encodes it.

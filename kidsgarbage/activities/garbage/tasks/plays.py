@@ -163,7 +163,7 @@ class ThrowSpare(ThrowAway):
     """A number whose spot is filled, or that is too big for the board."""
 
     id = SPARE
-    title = N_("A number with no free spot")
+    title = N_("A number whose spot is filled or missing")
     sketch = "spare"
     after_counting = PlaceNumber.after_counting
 
