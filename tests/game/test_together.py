@@ -50,7 +50,8 @@ def test_a_player_whose_board_is_full_plays_on_the_next_that_is_not():
 
 
 @pytest.mark.parametrize(
-    ("rules", "cause"), [({"format": "countdown"}, "countdown"), ({"kings": "flip"}, "flip")]
+    ("rules", "cause"),
+    [({"format": "countdown"}, "countdown"), ({"kings": "flip"}, "remove cards")],
 )
 def test_together_is_refused_with_a_countdown_or_kings_that_flip(rules, cause):
     with pytest.raises(SettingsError, match=cause):
