@@ -11,7 +11,7 @@ from kidsgarbage.simulation.children import SLIP
 
 from .engine import check_engine
 from .figures import Figure
-from .lessons import check_a_strong_child, check_guessers, check_lessons
+from .lessons import check_a_strong_child, check_guessers, check_lengths, check_lessons
 from .levels import check_levels
 from .questions import check_blind_tapping, check_pacing
 from .reports import check_mixups, check_reports
@@ -65,7 +65,8 @@ def teaching(children: int, kinds: tuple[str, ...]) -> None:
 @click.option("--children", default=200, show_default=True)
 def lessons(children: int) -> None:
     """Who gets which lesson, and what is still new to a child who knows it all."""
-    _print(chain(check_lessons(children), check_guessers(children), check_a_strong_child(children)))
+    checks = (check_lessons, check_guessers, check_a_strong_child)
+    _print(chain(check_lengths(), *(check(children) for check in checks)))
 
 
 @simulate.command()

@@ -1,15 +1,21 @@
 """Whether the right lesson comes to a simulated child who needs it, and leaves the others alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from statistics import fmean, median
 
-from kidsgarbage.learning.lessons import FOR_STRAND, Kind, kind_for
+from kidsgarbage.activities.shows.lessons import steps_of
+from kidsgarbage.game.cards import NUMBERS, ROW
+from kidsgarbage.languages import LANGUAGES
+from kidsgarbage.learning.lessons import FOR_STRAND, Kind, Lesson, kind_for
 from kidsgarbage.learning.strands import STRANDS
+from kidsgarbage.pieces.places import THINGS
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.simulation.children import SimulatedChild
 
 from .figures import Figure, percent
 from .playthroughs import Pupil, cohort, played, share
+from .talk import seconds_of
 
 SOON, LONGEST = 3, 24
 """In rounds."""
@@ -52,6 +58,29 @@ def check_a_strong_child(children: int) -> Iterator[Figure]:
     yield Figure("Rounds in which Pip counts his card", 100 * len(counts) / len(rounds), 35, 55)
     slips = percent([str(one.answers[0]) == "answer:no" for one in counts])
     yield Figure("Of those, with a slip", slips, 40, 60)
+
+
+def check_lengths() -> Iterator[Figure]:
+    """With the number words that Pip says for the child's own touches."""
+    for kind in FOR_STRAND.values():
+        for language in LANGUAGES:
+            longest = max(_length(one, language) for one in every_lesson(kind))
+            yield Figure(f"The longest `{kind}`, in `{language}`", longest, most=25, unit=" s")
+
+
+def every_lesson(kind: Kind, things: Sequence[str] = THINGS) -> Iterator[Lesson]:
+    for number, other, thing in product(NUMBERS, range(len(NUMBERS) + 1), things):
+        is_possible = {
+            "count": not other,
+            "order": other == ROW if number > ROW else other < number,
+        }.get(kind, 0 < other != number)
+        if is_possible:
+            yield Lesson(kind, number, other, thing, len(NUMBERS), is_mixup=True, seed=other)
+
+
+def _length(lesson: Lesson, language: str) -> float:
+    beats = (beat for _, show in steps_of(lesson) for beat in (*show.beats, *show.turns))
+    return sum(seconds_of(beat.say, language) for beat in beats)
 
 
 def _soon(name: str, lesson: Kind, kind: SimulatedChild, children: int, **target: float) -> Figure:

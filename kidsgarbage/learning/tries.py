@@ -11,6 +11,7 @@ Outcome = Literal["right", "counted", "missed", "open"]
 """How the first tap went. A try is open while a count by touch is still under way."""
 
 PLACE, SPARE, GIVE, FIND, MORE, MATCH = "place", "spare", "give", "find", "more", "match"
+PIPS_COUNT = "pips-count"
 IN_A_CHECK = "check-"
 """How the id of each of its puzzles begins."""
 HEARING = ("hear", "check-hear")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..learning.levels import LEVELS
 from ..learning.tries import Try
+from ..pieces.drawing import SUMS
 
 
 class Way(NamedTuple):
@@ -21,7 +22,7 @@ def way_of(tried: Try) -> Way:
     level, size = LEVELS[tried.level], len(tried.boards.split("|")[tried.subject].split())
     if tried.face == "look":
         return Way(tried.face, min(size, level.looks_to))
-    if tried.face in ("groups", "sum"):
+    if tried.face in ("groups", *SUMS):
         return Way(tried.face, size)
     return Way("counting" if tried.is_counted else level.numerals, size)
 

@@ -74,6 +74,6 @@ def tally(tries: Sequence[Try]) -> Tally:
         unscored={
             skill.id: sum(one.skill == skill.id for one in tries)
             for skill in SKILLS.values()
-            if not skill.scored
+            if skill.title and not skill.scored
         },
     )

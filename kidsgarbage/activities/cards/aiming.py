@@ -15,7 +15,7 @@ TRIES_ON_TEN, TRIES_ON_FEWER = 4, 2
 """That a round gives its focus."""
 SHARE = 0.11
 """Of the other cards, for `more` and again for `match`."""
-SELDOM: tuple[Strand, ...] = ("comparing", "numerals")
+LOOKED_AT_AGAIN: tuple[Strand, ...] = ("comparing", "numerals", "counting")
 SECOND_LOOKS = 0.5
 NUMERALS_COMPARED_FROM = 12
 TO_FIVE = Range("counting", ROW)
@@ -72,12 +72,13 @@ def _is_going_badly(learner: Learner) -> bool:
 
 
 def _for_a_second_look(learner: Learner, number: int, random: Random) -> Strand | None:
-    """Comparing and reading come up seldom, so after a miss they come again while it is fresh."""
-    for strand in SELDOM if learner.level else ():
+    """After a miss in a range that is not yet seen, more such cards come while it is fresh."""
+    for strand in LOOKED_AT_AGAIN if learner.level else ():
         tested = range_of(strand, number)
         is_open = tested not in learner.aim.shown | learner.aim.missed and number > 1
         if is_open and learner.coaching.wonders_about(FOR_STRAND[strand], learner.rounds):
-            return strand if random.random() < SECOND_LOOKS else None
+            is_now = random.random() < SECOND_LOOKS and learner.aim.suits(strand, number, random)
+            return strand if is_now else None
     return None
 
 

@@ -16,7 +16,9 @@ ONE_LESS_FROM = 3
 WITHIN_FIVE_FROM = 8
 SIGNS_FROM = 12
 WITHIN_TEN_FROM = 20
-PARTS_FROM = 64
+PARTS_FROM = 40
+PARTS_FROM_ROUND = 20
+"""A quick child has met all else within a dozen rounds, so this is kept for later."""
 
 
 def numeral_for(learner: Learner, number: int) -> Drawing:
@@ -60,7 +62,8 @@ def kind_of_sum(learner: Learner, number: int, random: Random) -> CardFace:
     """Stories come first. Then most give way to signs, and last comes the part that is hiding."""
     if "story" not in learner.taught or learner.sums_right < SIGNS_FROM:
         return "story"
-    has_parts = learner.sums_right >= PARTS_FROM and learner.level == max(LEVELS)
+    is_ready = learner.sums_right >= PARTS_FROM and learner.level == max(LEVELS)
+    has_parts = is_ready and learner.rounds >= PARTS_FROM_ROUND
     shares = (1, 3, 2 if has_parts and number < NUMBERS[-1] else 0)
     return random.choices(SUMS, shares)[0]
 

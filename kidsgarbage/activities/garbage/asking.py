@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from ...game.match import DealerDraw
-from ...learning.tries import NUMBER_SKILLS
+from ...learning.tries import NUMBER_SKILLS, PIPS_COUNT
 from ...speech.sentences import Speech
 from .pacing import choose_question
 from .questions import QUESTIONS
 from .questions.hear import Hear
-from .questions.pips_count import PipsCount
 from .questions.question import about
 from .questions.situation import Situation
 from .scenes import AwaitAnswer
@@ -77,7 +76,7 @@ def _ask(table: Table, task: Task, lead: Speech) -> Table:
     question, learner = QUESTIONS[task.skill], table.learners[task.seat]
     if question.hides_card:
         lead = tuple(line for line in lead if line.key != "number")
-    if question.id == PipsCount.id:
+    if question.id == PIPS_COUNT:
         learner = replace(learner, pip_counted_in=learner.rounds)
     scene = AwaitAnswer(replace(task, step=table.step), lead, question.id not in learner.taught)
     if question.balanced:

@@ -6,9 +6,8 @@ from typing import Literal
 from ...game.cards import ROW
 from ...learning.learner import Learner
 from ...learning.strands import RANGES_OF, Range
-from ...learning.tries import NUMBER_SKILLS
+from ...learning.tries import NUMBER_SKILLS, PIPS_COUNT
 from .questions import QUESTIONS
-from .questions.pips_count import PipsCount
 from .questions.question import Question
 from .questions.situation import Situation
 from .tasks.task import Task
@@ -109,7 +108,7 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
         return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
     most = 0 if now.cast.pip is None else MOST_FOR_WEAK_NUMBERS[amount]  # They need Pip's cards.
     pips: list[Claim] = ["pips-count"] if _pip_may_count(now, pace) else []
-    weak: list[Claim] = ["weak number"] * (most - len(pips) - pace.times(PipsCount.id))
+    weak: list[Claim] = ["weak number"] * (most - len(pips) - pace.times(PIPS_COUNT))
     asked = pace.times(*NUMBER_SKILLS)
     priorities: list[Claim] = [
         *weak[asked:FIRST_FOR_WEAK_NUMBERS],
@@ -124,7 +123,7 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
 def _pip_may_count(now: Situation, pace: Pace) -> bool:
     can_catch_him = Range("counting", ROW) in now.shown_by_all and now.cast.pip is not None
     is_time = now.learner.rounds - now.learner.pip_counted_in >= PIP_COUNTS_EVERY
-    return can_catch_him and is_time and not pace.times(PipsCount.id)
+    return can_catch_him and is_time and not pace.times(PIPS_COUNT)
 
 
 def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
@@ -135,7 +134,7 @@ def _claim_of(question: Question, now: Situation, pace: Pace) -> Claim | None:
         return None
     if _is_due(question, now, pace):
         return "classic"
-    if question.id == PipsCount.id:
+    if question.id == PIPS_COUNT:
         return "pips-count"
     if question.id in NUMBER_SKILLS:
         return "weak number" if pace.times(question.id) < question.most_a_round else None

@@ -3,6 +3,17 @@
 Functions answer in the page's language. A constant is English, and is translated where it is shown.
 """
 
-from . import advice, cards, groups, letter, moments, play, strands, today, words
+from . import advice, cards, groups, lessons, letter, moments, play, strands, today, words
 
-__all__ = ["advice", "cards", "groups", "letter", "moments", "play", "strands", "today", "words"]
+__all__ = [
+    "advice",
+    "cards",
+    "groups",
+    "lessons",
+    "letter",
+    "moments",
+    "play",
+    "strands",
+    "today",
+    "words",
+]

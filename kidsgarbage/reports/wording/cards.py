@@ -12,6 +12,8 @@ _WAYS = {
     "counting": N_("counting to %(to)d"),
     "look": N_("seeing how many at a glance, up to %(to)d"),
     "groups": N_("adding two groups, up to %(to)d"),
+    "story": N_("stories of adding and taking away, up to %(to)d"),
+    "part": N_("finding how many are hiding, up to %(to)d"),
     "sum": N_("adding and taking away, up to %(to)d"),
     "matching": N_("matching numerals to %(to)d"),
     "with-dots": N_("finding spots up to %(to)d, with dots when needed"),
@@ -42,6 +44,14 @@ def card(drawing: Drawing) -> str:
             return _("%(first)d plus %(more)d", first=first, more=change)
         case "sum", (first, change):
             return _("%(first)d take away %(fewer)d", first=first, fewer=-change)
+        case "story", (first, change) if change > 0:
+            return _("a story of %(first)d plus %(more)d", first=first, more=change)
+        case "story", (first, change):
+            return _("a story of %(first)d take away %(fewer)d", first=first, fewer=-change)
+        case "part", (whole, change):
+            return _(
+                "%(whole)d in all, %(seen)d in sight and the rest hiding", whole=whole, seen=-change
+            )
         case "look", _parts:
             look = _LOOKS.get(drawing.pattern, N_("a quick look at %(dots)s"))
             return _(look, dots=_so_many(number, "dot"))

@@ -2,7 +2,7 @@
 
 from ...activities.kinds import TOPICS
 from ...languages import N_
-from ...learning.tries import GIVE, HEARING, MATCH, MORE, PLACE, SPARE, RecordedTry
+from ...learning.tries import GIVE, HEARING, MATCH, MORE, PIPS_COUNT, PLACE, SPARE, RecordedTry
 from ...pieces.taps import Button, NumberTap, SeatTap, SpotTap, Tap, number_of
 from ...speech.sentences import retold
 from ...translation import _, ngettext, page_language, pgettext
@@ -105,6 +105,13 @@ def _what_happened(tried: RecordedTry) -> list[str]:
                 number=tried.number,
                 taps=taps,
             )
+        ]
+    if tried.skill == PIPS_COUNT and tried.drawing:
+        picture = cards.card(tried.drawing)
+        return [
+            _("Pip’s card had %(picture)s.", picture=picture),
+            _prompt(tried),
+            _("Tapped %(taps)s.", taps=taps),
         ]
     if tried.skill == MORE:
         return [_prompt(tried), _("Chose the side with %(taps)s.", taps=taps)]

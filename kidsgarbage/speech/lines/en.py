@@ -87,7 +87,7 @@ LINES: dict[str, tuple[str, ...]] = {
     **for_each_thing("hiding", "How many are hiding now?"),
     "watch-it": ("Watch what happens.",),
     # Lessons
-    "watch-me": ("Watch me.",),
+    "watch-me": ("Let me show you. Watch me.",),
     "together": ("Now together.",),
     "now-you": ("Now you!",),
     "i-slide": ("I slide each one in.",),

@@ -90,7 +90,7 @@ LINES: dict[str, tuple[str, ...]] = {
     **for_each_thing("hiding", "¿Cuánt@s están escondid@s?"),
     "watch-it": ("Mira lo que pasa.",),
     # Lessons
-    "watch-me": ("Primero yo.",),
+    "watch-me": ("Te voy a enseñar. Primero yo.",),
     "together": ("Ahora tú y yo.",),
     "now-you": ("¡Ahora tú!",),
     "i-slide": ("Pongo una cosa en cada cuadro.",),

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from ...languages import N_
 from ...learning.sessions import Session
 from ...reports.advice import advice_for
+from ...reports.lessons import followed
 from ...reports.profile import Profile
 from ...reports.session import summarise
 from ...reports.slips import Slip, usual_slip
@@ -15,7 +16,7 @@ from ...reports.standings import LATEST, skill_standings
 from ...reports.tally import tally
 from ...school import checks
 from ...school.wrong_name import move_session
-from ...store import children, comments, evidence, sessions, tries
+from ...store import children, comments, evidence, lessons, sessions, tries
 from ...store.database import Connection
 from ...store.tries import NEWEST
 from ..responses import found, whole_number
@@ -74,13 +75,15 @@ def summary(session_id: int, problem: object = "") -> str:
         whose, until = found(children.get(db, session.child_id)), tries.last_by_end_of(db, session)
         whose = replace(whose, learner=sessions.learner_after(db, session) or whose.learner)
         profile, taken = profile_of(db, whose, until), tries.checks_of(db, whose.id, until)
+        made = tries.of_session(db, session_id)
         return render_template(
             "grownups/summary.html",
             child=whose,
             played=session,
             profile=profile,
             slip=_slip_at_focus(db, whose.id, profile),
-            summary=summarise(tries.of_session(db, session_id)),
+            summary=summarise(made),
+            lessons=[followed(*given, made) for given in lessons.of_session(db, session_id)],
             rounds=sessions.rounds(db, session_id),
             check=next((one for one in taken if one.session_id == session_id), None),
             moving=_moving(db, session, formdata=None, to=session.child_id),

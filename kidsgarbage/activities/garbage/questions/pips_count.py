@@ -7,6 +7,7 @@ from ....game.moves import Drew
 from ....game.view import View
 from ....languages import N_
 from ....learning.strands import range_of
+from ....learning.tries import PIPS_COUNT
 from ....pieces.taps import Button
 from ....speech.sentences import Line, Speech
 from ...cards import talk
@@ -24,7 +25,7 @@ CARDS = range(3, 10)
 class PipsCount(Question):
     """Its task's `given` is the total that he said."""
 
-    id = "pips-count"
+    id = PIPS_COUNT
     title = N_("Did Pip count right?")
     layout = "show"
     how = "thumbs"

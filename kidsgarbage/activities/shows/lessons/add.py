@@ -50,6 +50,13 @@ def steps(lesson: Lesson) -> list[Step]:
         yard | looking(outside | at_first | choices | terms, "hidden"),
         ("watch", Show([Beat(say("watch-me")), Beat(so_many, at_first), *happen])),
         ("together", Show([Beat(say("together"), again), Beat(say(how))], turns, "any")),
-        ("you", Show([Beat(say(f"now-there-{thing}"), choices)], [found], decoys=decoys)),
+        (
+            "you",
+            Show(
+                [Beat(say("now-you"), choices), Beat(say(f"now-there-{thing}"))],
+                [found],
+                decoys=decoys,
+            ),
+        ),
         ("you", Show(written)),
     )

@@ -34,8 +34,9 @@ def steps(lesson: Lesson) -> list[Step]:
     if number > ROW:  # The child goes on from the top row.
         together = Show([Beat(say("together")), Beat(say("you-slide"))], slides[ROW:], "any")
         more = looking(only(framed, range(ROW + 1, number + 1)), "picked")
+        all_of_them = total._replace(say=say(f"so-many-{thing}", number))
         five = Beat(say("first-term", ROW), top_row)
-        ending = [how_many, five, Beat(say("and-more", number - ROW), more)]
+        ending = [how_many, five, Beat(say("and-more", number - ROW), more), all_of_them]
     else:
         watch += [how_many, total]
         again = Beat(say("together"), loose | unsaid)

@@ -29,7 +29,7 @@ def steps(lesson: Lesson) -> list[Step]:
     if known or number != ROW:
         watch += [Beat(way, to_count_on), *along]
     elsewhere = {str(n): n for n in range(1, lesson.spots + 1) if not known < n <= number}
-    ask = [Beat(say("now-you"), to_count_on), Beat(say("now-find", number))]
+    ask = [Beat(say("now-you"), to_count_on), Beat(say("which-is", number))]
     return one_after_another(
         {"wanted": Prop(f"card-{number}", 50, 16, 22)} | blank,
         ("watch", Show(watch)),

@@ -1,6 +1,6 @@
 // What happens once a scene is on the stage: Pip speaks, then waits, reminds or goes on.
 import { hold, holdFor, SETTLE_MS } from "../page/busy.js";
-import { finishShow } from "../page/show.js";
+import { finishShow, script } from "../page/show.js";
 import { announce, post, scene, stage, wait } from "../page/stage.js";
 import { endMute, hush, isAudible, isLocked, isSoundOn, speak, switchSound } from "../sound/voice.js";
 import { hidePointer, pointSoon } from "./pointer.js";
@@ -28,8 +28,8 @@ export function beginPrompting() {
   hidePointer();
   holdTouches(scene().dataset);
   sayScene();
-  // A child who can't hear Pip is hesitating already. A hint has marks of its own to watch first.
-  if (scene().dataset.progress === "fresh") pointSoon();
+  // A child who can't hear Pip is hesitating already. A hint or a story is to be watched first.
+  if (scene().dataset.progress === "fresh" && !script) pointSoon();
   showSoundSwitch();
   announce(scene().querySelector("[data-caption]").textContent);
 }
