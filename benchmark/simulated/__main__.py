@@ -36,7 +36,7 @@ def engine(rounds: int) -> None:
 @click.option("--sessions", default=2_000, show_default=True)
 def questions(sessions: int) -> None:
     """The pacing of questions, and what blind tapping would score."""
-    _print([*check_pacing(sessions), *check_blind_tapping(sessions * 3 // 5, Setup())])
+    _print([*check_pacing(sessions), *check_blind_tapping(sessions * 17 // 20, Setup())])
 
 
 @simulate.command()

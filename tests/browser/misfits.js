@@ -42,19 +42,20 @@
   // What is only looked at must be there to see, too.
   for (const spot of shown(".main-1 .main [data-spot], [data-kept]"))
     if (sideOf(spot) < finger) problems.push(`${name(spot)} shows at ${sideOf(spot)} px`);
-  reportOverlaps(inFront(".bubble, .hand:has(.card), .spots, .sign, .slots, .basket, .wanted, .answer"));
+  reportOverlaps(inFront(".bubble, .hand:has(.card), .spots, .sign, .slots, .basket, .wanted, .answer, .easel, .phases"));
   reportOverlaps(inFront(".flock:not(.to-come), .answer, .way, .home-of"));
 
-  const targets = inFront("button:enabled, a, [data-thing]");
+  // Which of a numeral's strokes takes the touch is up to a script.
+  const targets = inFront("button:enabled, a, [data-thing], .target:not(.tip ~ *)");
   for (const target of targets) {
     const isSecondWay = target.matches("button[tabindex], a");
-    const least = isSecondWay ? finger : target.matches("[data-thing]") ? thing : button;
+    const least = isSecondWay ? finger : target.matches("[data-thing], .target") ? thing : button;
     if (sideOf(target) < least && !target.matches(mayBeSmall))
       problems.push(`${name(target)} is ${sideOf(target)} px`);
     const { x, y, width, height } = box(target);
     const points = [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
     const takes = ([across, down]) =>
-      document.elementFromPoint(x + width * across, y + height * down)?.closest("button, a, [data-thing]");
+      document.elementFromPoint(x + width * across, y + height * down)?.closest("button, a, [data-thing], .target");
     if (points.some((point) => takes(point) !== target)) problems.push(`${name(target)} is covered`);
   }
   reportOverlaps(targets);

@@ -36,7 +36,7 @@ def test_the_page_takes_the_childs_language_from_the_question_on(tablet, site, l
     page = tablet.page
     page.goto("/")
     tablet.press(tile(luz))
-    expect(page.get_by_role("dialog")).to_contain_text("¿Eres el zorro?")
+    expect(page.get_by_role("dialog")).to_contain_text("¿Tu animal es el zorro?")
     page.wait_for_timeout(1000)
     page.get_by_role("button", name="Sí", exact=True).tap()
     expect(page).to_have_title("Basura")

@@ -11,6 +11,7 @@ from tests.browser.tablet import button
 from tests.support.staging import about_to_win, at_round_over, giving, new_table, tap, veteran
 
 IN_BASKET, GIVEN = ".basket [data-thing]", ".plot [data-thing]"
+DUCK = '[data-thing="1-1"]'
 NOTE_WHAT_MOVES = """window.moved = new Set();
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {
@@ -145,7 +146,7 @@ def test_pip_counts_along_and_a_flock_can_be_counted_to_its_total(tablet):
     tablet.tap("answer:3")
     tablet.finish_round()
     for nth in (3, 1, 2):
-        tablet.press(f".flock :nth-child({nth})[data-thing]")
+        tablet.press(f'[data-thing="1-{nth}"]')
     total = tablet.page.get_attribute(".flock", "data-total").split()
     heard = len(tablet.played)
     tablet.until(lambda: tablet.played[heard:][-2:] == total)
@@ -174,6 +175,64 @@ def test_a_child_chooses_together_and_visits_a_place_by_picture(still):
     still.pass_time(1)
     assert still.sees(button("play:together"))
     assert still.tap("play:together")["wait"] == "draw"
+
+
+def in_their_place(tablet):
+    tablet.sit_at(at_round_over(about_to_win(replace(veteran(), prizes=(3,)))))
+
+
+@pytest.mark.everyday
+def test_a_thing_stays_where_it_is_put_and_the_others_where_they_were(still, site):
+    in_their_place(still)
+    beside = still.centre('[data-thing="1-2"]')
+    still.slide(still.centre(DUCK), (700, 560))
+    still.until(lambda: "1-1" in site.rows("SELECT learner FROM children")[0][0])
+    still.page.reload()
+    assert still.centre(DUCK) == pytest.approx([700, 560], abs=2)
+    assert still.centre('[data-thing="1-2"]') == beside
+
+
+def test_a_move_made_while_the_network_is_down_is_kept(still, site, laptop):
+    in_their_place(still)
+    laptop.stop()
+    x, y = still.centre(DUCK)
+    still.page.focus(DUCK)
+    still.page.keyboard.press("ArrowDown")
+    laptop.start()
+    still.until(lambda: "1-1" in site.rows("SELECT learner FROM children")[0][0], ticking=0.5)
+    assert still.centre(DUCK) == pytest.approx([x, y + 30], abs=2)
+
+
+def test_a_thing_dragged_off_the_screen_stays_within_reach(still):
+    in_their_place(still)
+    still.slide(still.centre(DUCK), (1020, 764))
+    duck, place = (still.page.locator(one).bounding_box() for one in (DUCK, ".place"))
+    assert duck["y"] + duck["height"] <= place["y"] + place["height"] + 1
+
+
+def test_a_tap_makes_a_thing_do_its_trick_every_time(new_tablet):
+    tablet = new_tablet(moving=True)
+    tablet.mute()
+    in_their_place(tablet)
+    tricks = """document.querySelector('[data-thing="1-1"] .hops').getAnimations().length"""
+    for _ in range(2):
+        tablet.until(lambda: not tablet.page.evaluate(tricks))
+        tablet.press(DUCK)
+        assert tablet.page.evaluate(tricks)
+
+
+def test_a_turn_ends_for_a_child_who_only_plays_in_their_place(still, site):
+    with site.folder.play.write() as db:
+        db.execute("UPDATE classes SET limit_minutes = 5")
+    in_their_place(still)
+    site.clock.now += 6 * 60
+
+    def is_sent_home():
+        if still.sees(DUCK):
+            still.touch(still.centre("[data-kept]"))
+        return still.sees(".goodbye")
+
+    assert still.until(is_sent_home, ticking=1)
 
 
 @pytest.mark.parametrize("calm", [True, False])

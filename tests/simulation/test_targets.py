@@ -25,7 +25,7 @@ MISSED = {"Learns after 4 rounds of 16: consistent"}
     [
         pytest.param(lambda: check_engine(1000), id="engine"),
         pytest.param(lambda: check_pacing(1000), id="pacing"),
-        pytest.param(lambda: check_blind_tapping(1200, Setup()), id="blind tapping"),
+        pytest.param(lambda: check_blind_tapping(1700, Setup()), id="blind tapping"),
         pytest.param(lambda: check_levels(30), id="levels"),
         *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
         # The mix-ups are so near their target that fewer children would miss it by luck.

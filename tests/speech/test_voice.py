@@ -42,6 +42,7 @@ def test_a_catalogue_has_every_line_and_name_that_the_english_has(language):
         "numbers",
         "coloured",
         "for_one",
+        "reworded",
     }
     for table in tables:
         assert set(getattr(words, table)) == set(getattr(english, table)), table
@@ -79,8 +80,8 @@ def test_a_line_has_one_caption_and_may_have_several_clips_or_none(line, caption
 @pytest.mark.parametrize(
     ("line", "caption"),
     [
-        (Line("is-it-you", seat=0), "¿Eres la rana?"),
-        (Line("is-it-you", seat=1), "¿Eres el zorro?"),
+        (Line("is-it-you", seat=0), "¿Tu animal es la rana?"),
+        (Line("is-it-you", seat=1), "¿Tu animal es el zorro?"),
         (Line("their-turn", seat=1), "¡Zorro, es tu turno!"),
         (Line("has", 3, seat=2), "La rana de color azul tiene 3."),
         (Line("has", 1, seat=1), "El zorro tiene una."),
@@ -91,8 +92,10 @@ def test_a_line_has_one_caption_and_may_have_several_clips_or_none(line, caption
         (total_of(1, "duck"), "1. Un pato."),
         (total_of(1, "eagle"), "1. Un águila."),
         (total_of(2, "fish"), "2. 2 peces."),
-        (Line("ask-for-apple", 1), "¡Mira, manzanas! Saca una."),
-        (Line("ask-for-duck", 1), "¡Mira, patos! Saca uno."),
+        (Line("ask-for-apple", 1), "¡Mira, manzanas! Dame una."),
+        (Line("ask-for-duck", 1), "¡Mira, patos! Dame uno."),
+        (Line("come-frog", 1), "Llega una más."),
+        (Line("hiding-duck"), "¿Cuántos están escondidos?"),
         (Line("you-showed", 1), "¡Pusiste una carta!"),
         (Line("new-farm"), "¡Mira! Esta granja es para ti."),
     ],
@@ -110,12 +113,12 @@ def test_spanish_counts_from_uno_and_never_says_it_before_a_noun():
 @pytest.mark.parametrize(
     ("english", "spanish"),
     [
-        ("Look, apples! Count out 1.", "¡Mira, manzanas! Saca una."),
+        ("Look, apples! Count out 1.", "¡Mira, manzanas! Dame una."),
         (
             "You have 7 showing. How many more make 10?",
             "Tienes 7 boca arriba. ¿Cuántas faltan para llegar a 10?",
         ),
-        ("7, take away 2. How many is that?", "7, y le quitas 2. ¿Cuánto es?"),
+        ("7, take away 2. How many are left?", "7, y le quitas 2. ¿Cuántos quedan?"),
         ("How many dots?", "¿Cuántos puntos hay?"),
         (
             "I’m hoping for the number six. Can you find it?",
@@ -125,6 +128,25 @@ def test_spanish_counts_from_uno_and_never_says_it_before_a_noun():
 )
 def test_a_stored_prompt_is_retold_in_the_other_language(english, spanish):
     assert (retold(english, "en", "es"), retold(spanish, "es", "en")) == (spanish, english)
+
+
+@pytest.mark.parametrize(
+    ("stored", "english"),
+    [
+        ("¡Mira, patos! Saca 4.", "Look, ducks! Count out 4."),
+        ("Saca 5.", "Count out 5."),
+        ("¿Cuánto hay en total? Busca su lugar.", "How many altogether? Find their spot."),
+        ("7, y le quitas 2. ¿Cuánto es?", "7, take away 2. How many is that?"),
+    ],
+)
+def test_so_is_one_in_the_words_of_an_earlier_release(stored, english):
+    assert retold(stored, "es", "en") == english
+
+
+@in_each_language
+def test_pip_uses_no_word_that_could_mislead_a_child(language):
+    words = {"en": r"green check", "es": r"dibujo|adivinanza|¿Eres|rincón|\b[Tt][ií]ra|bote(?! de)"}
+    assert [one for one in every_clip(language) if re.search(words[language], one.spoken)] == []
 
 
 @in_each_language

@@ -81,7 +81,8 @@ def test_the_migration_gives_each_try_the_strand_that_play_does(site):
             (child,) = children.add(db, NO_CLASS, ["Ada"], Learner(level, level_fixed=True))
             player = kinds.SimulatedChild(kinds.knows_all, Random(level), touches=level == 6)
             play_session(db, child, player, DAY, rounds=8)
-    later = ("spare", "more", "match", "hear")  # Format 5 gave these no strand.
+        db.execute("UPDATE tries SET face = 'sum' WHERE face = 'story'")  # It had only sums.
+    later = ("spare", "more", "match", "hear", "pips-count")  # Format 5 gave these no strand.
     query = f"""SELECT skill, strand, amount, counts_at FROM tries
                 WHERE strand IS NOT NULL AND skill NOT IN {later}"""
     played = site.rows(query)

@@ -160,10 +160,10 @@ def about_to_win(learner=None, seats=("child", "gentle"), questions="some", **ru
 
 def giving(number, learner=None):
     """A table at which the child has just been asked to count out this number."""
-    table = play_until(about_to_win(learner), lambda t: wait(t) == "watch" and t.view.over)
+    table = play_until(about_to_win(learner), lambda table: asks(table) == "prize")
     owner, (prize,) = table.learners[0], table.prizes
     table = table.with_learner(0, replace(owner, prizes=(*owner.prizes[:-1], number)))
-    return tap(replace(table, prizes=(replace(prize, number=number, most=10),)), "next")
+    return tap(replace(table, prizes=(replace(prize, number=number, most=10),)), "answer:1")
 
 
 def at_round_over(table):
@@ -172,6 +172,8 @@ def at_round_over(table):
 
 def table_asking(question, level=4, seats=("child", "gentle"), **rules):
     learner = replace(veteran(level), missed_hear=question == "hear")
+    if question in ("pips-count", "count-for-pip"):
+        learner = replace(learner, aim=Aim(shown=frozenset(RANGES_OF["counting"])))
     table = new_table(Setup(seats, Rules(**rules), "lots"), learner=learner)
     return play_until(table, lambda t: asks(t) == question)
 
@@ -183,11 +185,19 @@ def in_lesson(kind, number, other=0, step=0, learner=None, **more):
     return table.showing(InLesson(lesson, table.awaited, step))
 
 
+def lesson_at(table):
+    return table.scene.lesson.kind if isinstance(table.scene, InLesson) else None
+
+
+def past_the_lesson(table):
+    return play_until(table, lambda now: not lesson_at(now))
+
+
 def pip_counting(number, slip=None, seats=("child", "gentle")):
     """Pip has just counted this card aloud, with this slip or with none."""
     learner = replace(aimed_at("order", 4, shown=RANGES_OF["counting"]), rounds=2)
     staged = staged_round(*[BLANK] * len(seats), hand=str(number), turn=seats.index("gentle"))
-    table = staged_table(staged, seats, learner, "lots")
+    table = replace(staged_table(staged, seats, learner), questions="lots")
     for step in range(1, 500):
         asked = next_scene(replace(table, step=step))
         task = asked.awaited

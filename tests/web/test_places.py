@@ -38,6 +38,40 @@ def test_the_place_outlasts_a_restart_a_restore_a_move_and_a_change_of_tablet(
     assert kept(site.visitor().pick(ada)) == ("pond", number)
 
 
+def arrange(visitor, **fields):
+    token = visitor.page.one("#table [name=csrf_token]")["value"]
+    fields = {"csrf_token": token, "seat": 0, "thing": "1-1", "x": 250, "y": 1000} | fields
+    return visitor.post(f"{visitor.page.address}/arrange", fields).status
+
+
+def test_a_thing_that_is_moved_stays_so_and_no_scene_changes(site, visitor, ada):
+    visitor.pick(ada)
+    before = visitor.finish_round()
+    assert arrange(visitor) == 204
+    site.restart(visitor)
+    page = visitor.get(before.address)
+    assert (page.step, [one["data-at"] for one in page.all("[data-at]")]) == (
+        before.step,
+        ["250 1000"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("fields", "status"),
+    [({"x": 1001}, 400), ({"y": "up"}, 400), ({"thing": "2-1"}, 204), ({"seat": 1}, 204)],
+)
+def test_only_a_childs_own_things_move_and_only_within_the_place(
+    site, visitor, ada, fields, status
+):
+    visitor.pick(ada)
+    visitor.finish_round()
+    before = site.rows("SELECT learner FROM children")
+    assert (arrange(visitor, **fields), site.rows("SELECT learner FROM children")) == (
+        status,
+        before,
+    )
+
+
 def test_a_repeated_give_adds_the_things_once(site, visitor):
     asked = visitor.get(site.stage(giving(6)))
     for _ in range(3):

@@ -83,7 +83,7 @@ def test_in_an_english_class_a_spanish_child_is_asked_and_seen_off_in_spanish(
     picker = visitor.get("/")
     cleo, dev = picker.all("[data-question]")
     assert picker.text("[data-caption]") == "Hi, I’m Pip! Tap your picture."
-    assert cleo["data-question"].startswith("¿Eres la rana?")
+    assert cleo["data-question"].startswith("¿Tu animal es la rana?")
     assert (set(cues(cleo, "data-check")), set(cues(dev, "data-check"))) == ({"es"}, {"en"})
     visitor.pick(robins["Cleo"])
     visitor.hold_a_number()
@@ -128,7 +128,7 @@ def test_a_change_shows_at_once_in_a_check(teacher, visitor, ada):
     assert visitor.get(pulse).status == 204
     teacher.edit_child(ada, language="es")
     assert visitor.get(pulse).status == 205
-    assert visitor.get(item.address).text("[data-caption]").startswith("Saca ")
+    assert visitor.get(item.address).text("[data-caption]").startswith("Dame ")
 
 
 def test_at_a_shared_table_each_child_is_spoken_to_in_their_own_language(

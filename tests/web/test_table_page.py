@@ -56,7 +56,8 @@ def test_each_question_is_named_and_takes_a_post_for_each_right_tap(site, visito
     for at, tap in enumerate(right):
         assert question != "need" or visitor.page.right == right[at:]
         visitor.tap(tap)
-    assert (visitor.page.wait, visitor.page.step) == ("watch", page.step + len(right))
+    then = "answer" if question == "prize" else "watch"
+    assert (visitor.page.wait, visitor.page.step) == (then, page.step + len(right))
 
 
 def test_while_placing_every_own_spot_and_the_garbage_can_be_tapped(site, visitor):

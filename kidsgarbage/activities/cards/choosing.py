@@ -16,7 +16,7 @@ ONE_LESS_FROM = 3
 WITHIN_FIVE_FROM = 8
 SIGNS_FROM = 12
 WITHIN_TEN_FROM = 20
-PARTS_FROM = 40
+PARTS_FROM = 24
 PARTS_FROM_ROUND = 20
 """A quick child has met all else within a dozen rounds, so this is kept for later."""
 

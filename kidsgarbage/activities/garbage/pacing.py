@@ -108,7 +108,7 @@ def _claims(now: Situation, pace: Pace, amount: Amount) -> list[Claim]:
         return classics[: max(FIRST_ROUND_LIMIT - len(pace.round), 0)]
     most = 0 if now.cast.pip is None else MOST_FOR_WEAK_NUMBERS[amount]  # They need Pip's cards.
     pips: list[Claim] = ["pips-count"] if _pip_may_count(now, pace) else []
-    weak: list[Claim] = ["weak number"] * (most - len(pips) - pace.times(PIPS_COUNT))
+    weak: list[Claim] = ["weak number"] * most
     asked = pace.times(*NUMBER_SKILLS)
     priorities: list[Claim] = [
         *weak[asked:FIRST_FOR_WEAK_NUMBERS],

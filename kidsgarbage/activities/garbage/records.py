@@ -31,7 +31,7 @@ def as_try(table: Table, task: Task, asked_in: str | None = None) -> Try:
     # Touching a spare's own spot again is a muddle about the can, not about the number.
     muddled = task.skill == SPARE and number_of(task.mistake) == task.number
     aided = copyable or helped or company or muddled or view.helps(task.seat)
-    prompt = SKILLS[task.skill].ask(replace(task, seen_full=False), view)
+    prompt = SKILLS[task.skill].ask(replace(task, taps=(), misses=0, seen_full=False), view)
     strand, amount = SKILLS[task.skill].tests(task)
     touched = set(task.touches[0] if task.touches else ())
     skipped = 0 < len(touched) < amount

@@ -12,10 +12,11 @@ from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.skills import SKILLS
 from kidsgarbage.game.cards import JOKER
 from kidsgarbage.game.rules import SettingsError
-from kidsgarbage.learning.learner import Learner
+from kidsgarbage.learning.learner import Aim, Learner
+from kidsgarbage.learning.strands import RANGES
 from kidsgarbage.speech.sentences import every_clip, put_into_words
 from tests.support import strategies
-from tests.support.staging import new_table, sent, wait
+from tests.support.staging import asks, new_table, sent, wait
 
 CLIPS = every_clip("en")
 
@@ -24,8 +25,11 @@ CLIPS = every_clip("en")
 @settings(max_examples=200)
 @given(strategies.setups, st.integers(0, 7), strategies.seeds)
 def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level, seed):
+    learner = Learner(level, rounds=seed % 2, calm=seed % 3 == 0)
+    if seed % 5 < 2:  # Far enough on for Pip's own count, and for every kind of sum.
+        learner = replace(learner, rounds=30, sums_right=50, aim=Aim(shown=frozenset(RANGES)))
     try:
-        table = new_table(setup, seed, Learner(level, rounds=seed % 2, calm=seed % 3 == 0))
+        table = new_table(setup, seed, learner)
     except SettingsError:
         reject()
     random = Random(seed)
@@ -37,7 +41,10 @@ def test_two_clumsy_rounds_end_and_every_scene_is_true_to_the_table(setup, level
             clips = put_into_words(line, "en", table.names, table.step).clips
             assert all(clip in CLIPS for clip in clips if clip.spoken)
         assert not all(line.quiet for line in screen.say)
-        if wait(table) == "answer":
+        show = screen.easel.show if screen.easel else screen.hand.story
+        beats = [line.beat for line in screen.say + screen.reminder]
+        assert max(beats) <= (len(show.beats) if show else 0)
+        if asks(table):
             assert {str(a).removeprefix("answer:") for a in screen.look.task.answers} == truth(
                 table
             )
@@ -80,8 +87,14 @@ def truth(table):
             assert not view.together
             assert view.rules.format == "round" or min(map(len, view.boards)) > 1
             answers = ["yes"]
-        case "how-know" | "tie-how":
+        case "how-know" | "tie-how" | "count-for-pip":
             answers = ["yes"]
+        case "prize":
+            answers = [1, 2]
+        case "pips-count":
+            assert (view.turn, len(task.drawing.things)) == (table.cast.pip, view.hand)
+            total = next(line.n for line in said if line.key != "count")
+            answers = ["yes" if total == view.hand else "no"]
         case "give":
             assert said[0].n == table.learners[task.seat].prizes[-1] < len(task.choices)
             answers = [said[0].n]

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from benchmark.simulated.playthroughs import Pupil
-from kidsgarbage.activities.activity import Viewing
+from kidsgarbage.activities.activity import Limit, Viewing
 from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import Setup, sit_down
 from kidsgarbage.learning.learner import Learner
-from kidsgarbage.pieces.places import PLACES, being_filled, nth_place
+from kidsgarbage.pieces.places import PLACES
 from kidsgarbage.simulation import children as kinds
 from tests.support.staging import (
     BLANK,
@@ -56,7 +56,7 @@ def test_any_child_fills_a_place_in_five_rounds_and_meets_a_new_thing_in_each_of
 
 
 def test_after_the_last_place_they_come_round_again_with_other_things():
-    first, again = (nth_place(nth, ()) for nth in (0, len(PLACES)))
+    first, again = (Learner().nth_place(nth) for nth in (0, len(PLACES)))
     assert (first.name, set(first.things) & set(again.things)) == (again.name, set())
 
 
@@ -74,7 +74,7 @@ def test_the_cards_show_the_things_of_the_childs_place():
     table = staged_table(staged_round(BLANK, BLANK, hand="7"), learner=learner, face="things")
     screen = screen_of(table)
     assert screen.backdrop == "garden"
-    assert screen.hand.drawing.things[0].art in being_filled(learner.prizes).things
+    assert screen.hand.drawing.things[0].art in learner.place.things
 
 
 def test_a_wrong_total_climbs_the_ladder_and_ends_well():
@@ -106,6 +106,21 @@ def test_a_wrong_total_is_mended_in_words_that_cover_every_thing():
         "Tap one to put it back.",
         "Tap them to put them back. Keep just 4.",
     ]
+
+
+@pytest.mark.parametrize(("picked", "thing"), [("answer:1", "swan"), ("answer:2", "snail")])
+def test_the_prize_is_the_kind_that_the_child_picks(picked, thing):
+    table = play_until(about_to_win(collector(3, 4)), lambda t: asks(t) == "prize")
+    assert written(screen_of(table).right) == ("answer:1", "answer:2")
+    taken = take(table, sent(picked))
+    assert (taken.tried, screen_of(taken.state).basket.thing) == (None, thing)
+    flocks = screen_of(at_round_over(taken.state)).place.own.flocks
+    assert [flock.thing for flock in flocks] == ["duck", "fish", thing]
+
+
+def test_once_a_turn_is_over_the_places_cannot_be_visited():
+    table = sit_down(tap(new_table(Setup(), learner=collector(*[3] * 5)), "next", "deck"))
+    assert not screen_of(table, Viewing(Limit(may_play_again=False), visit=0)).place
 
 
 def test_with_no_questions_the_prize_just_arrives():

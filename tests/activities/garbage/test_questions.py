@@ -26,6 +26,15 @@ from tests.support.staging import (
 )
 
 SCORED = [question.id for question in QUESTIONS.values() if question.strand]
+WITH_PICTURES_OF_THEIR_OWN = {
+    "give",
+    "prize",
+    "more",
+    "match",
+    "hear",
+    "pips-count",
+    "count-for-pip",
+}
 
 
 def wrong_tap(table):
@@ -118,7 +127,7 @@ def test_a_board_is_counted_by_touch_with_no_numeral_to_mislead(question, spots)
     assert [tried.is_evidence for tried in tries] == [True, not screen.counts_along]
 
 
-@pytest.mark.parametrize("question", sorted(QUESTIONS.keys() - {"give", "more", "match", "hear"}))
+@pytest.mark.parametrize("question", sorted(QUESTIONS.keys() - WITH_PICTURES_OF_THEIR_OWN))
 def test_a_board_stays_in_sight(question):
     assert screen_of(table_asking(question)).main
 
@@ -170,7 +179,8 @@ def test_touching_a_face_down_card_answers_need_but_is_no_evidence():
 @pytest.mark.parametrize("question", QUESTIONS.values(), ids=QUESTIONS)
 def test_a_question_can_be_built_and_worded_with_no_game(question):
     view = View(Rules(), ((1, 2, *[None] * 8), (1, *[None] * 9)), 1, None, None, (0,), False)
-    task = question.build(Premise(view, 0, LEVELS[4], number=8, given=7), Random(0))
+    premise = Premise(view, 0, LEVELS[4], 8, 7, thing="duck", kinds=("duck", "swan"))
+    task = question.build(premise, Random(0))
     assert set() < set(task.answers) <= set(task.choices)
     assert question.ask(task, view)
     assert question.tell(task, view)

@@ -67,13 +67,13 @@ class PipsCount(Question):
         )
 
     def ask(self, task: Task, view: View) -> Speech:
-        return aloud.counted_aloud(task.drawing, task.pip_touched, task.given or 0).speech
+        return self.on_show(task).speech or (Line("i-said", task.given), Line("did-i"))
 
     def explain(self, task: Task, view: View, tapped: int | None) -> Speech:
         return (Line("i-said", task.given), Line("count-again"))
 
     def show(self, task: Task, view: View) -> Speech:
-        return (*talk.count_for_child(task.drawing), Line("i-said", task.given), Line("did-i"))
+        return (*talk.count_for_child(task.drawing), *self.ask(task, view))
 
     def tell(self, task: Task, view: View) -> Speech:
         return (*_verdict(task), Line("tap-yes" if task.given == task.number else "tap-no"))
