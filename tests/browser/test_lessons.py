@@ -1,5 +1,6 @@
 """Lessons, stories and Pip's count, in a child's hands."""
 
+import json
 from dataclasses import replace
 from typing import get_args
 
@@ -12,9 +13,10 @@ from tests.support.staging import in_lesson, pip_counting, veteran
 DUE = ".due > .target"
 NOTE_EACH_BEAT = """() => {
   window.framed = [];
-  addEventListener("playing", () => framed.push(
-    [...document.querySelectorAll('[data-prop^="word-"]:not([data-look="hidden"])')].length
-  ), true);
+  addEventListener("playing", ({ target }) => framed.push([
+    target.dataset.clip,
+    document.querySelectorAll('[data-prop^="word-"]:not([data-look="hidden"])').length,
+  ]), true);
 }"""
 
 of_each_kind = pytest.mark.parametrize("kind", get_args(Kind))
@@ -68,8 +70,10 @@ def test_and_so_does_touching_the_wrong_place_again_and_again(still, kind):
 def test_a_thing_goes_into_the_frame_with_each_of_pips_words(tablet):
     tablet.speak_quickly()
     tablet.page.add_init_script(f"({NOTE_EACH_BEAT})()")
-    tablet.after(tablet.show(in_lesson("count", 8)))
-    assert tablet.page.evaluate("framed")[:7] == [0, 0, 1, 2, 3, 4, 5]
+    table = tablet.show(in_lesson("count", 8))
+    tablet.after(table)
+    words = [[cue["clip"], cue["number"]] for cue in json.loads(table["cues"]) if cue["number"]]
+    assert [one for one in tablet.page.evaluate("framed") if one[1]][:5] == words
 
 
 def test_things_are_dragged_in_any_order_and_a_reload_keeps_them(still):

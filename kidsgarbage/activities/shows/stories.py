@@ -70,4 +70,4 @@ def _part(card: Drawing) -> tuple[Picture, list[Beat], Picture]:
         Beat(say(f"hiding-{thing}"), {"asked": asked}),
     ]
     start = behind | {"bush": bush} | looking(all_of_them | {"asked": asked}, "hidden")
-    return start, beats, lifted
+    return start, beats, lifted | looking(here, "faint")

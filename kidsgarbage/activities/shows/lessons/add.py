@@ -5,7 +5,7 @@ from random import Random
 from ....game.cards import NUMBERS
 from ....learning.lessons import Lesson
 from ..show import Beat, Prop, Show, centred, looking, numbered, only, say, signs
-from .steps import Step, one_after_another
+from .steps import Step, one_after_another, words_on
 
 SIZE, OUTSIDE = 17.5, 14.5
 CHOICES = 3
@@ -18,18 +18,20 @@ def steps(lesson: Lesson) -> list[Step]:
     movers = range(min(first, number) + 1, most + 1)
     beyond = numbered(thing, centred(len(movers), (9, 24), 16), OUTSIDE).values()
     outside = dict(zip(map(str, movers), beyond, strict=True))
-    at_first = only(inside, range(1, first + 1))
-    so_many = say(f"so-many-{thing}", first)
+    at_first, words = only(inside, range(1, first + 1)), words_on(inside)
+    unsaid, so_many = looking(words, "hidden"), only(words, [first], "word-")
+
+    def counted(n: int) -> Beat:
+        return Beat(say("count", n), only(inside, [n]) | only(words, [n], "word-"), str(n))
 
     if change > 0:  # Those that come are counted on.
-        turns = [Beat(say("count", n), only(inside, [n]), str(n)) for n in movers]
+        turns = [*map(counted, movers)]
         happen = [Beat(say(f"come-{thing}", change), outside), *turns]
         again, how = outside, f"bring-{thing}"
     else:
         gone = looking(outside, "faint")
         turns = [Beat(say("count", k), only(gone, [n]), str(n)) for k, n in enumerate(movers, 1)]
-        left = [Beat(say("count", n), hand=str(n)) for n in range(1, number + 1)]
-        happen = [Beat(say(f"go-{thing}", -change), gone), *left]
+        happen = [Beat(say(f"go-{thing}", -change), gone | unsaid), *map(counted, NUMBERS[:number])]
         again, how = looking(only(inside, movers), "picked"), f"send-{thing}"
 
     near = sorted(NUMBERS, key=lambda n: abs(n - number))[:CHOICES]
@@ -45,18 +47,17 @@ def steps(lesson: Lesson) -> list[Step]:
         Beat(say(term, abs(change)), {name: terms[name] for name in ("sign", "change")}),
         Beat(say("total-sum", number), terms),
     ]
+    watch = [Beat(say("watch-me")), Beat(say(f"so-many-{thing}", first), so_many), *happen]
+    together = [
+        Beat(say("together"), again | unsaid | (so_many if change > 0 else {})),
+        Beat(say(how)),
+    ]
+    ask = [Beat(say("now-you"), choices | unsaid), Beat(say(f"now-there-{thing}"))]
     yard = {"yard": Prop("yard", 50, 56, 97)}
     return one_after_another(
-        yard | looking(outside | at_first | choices | terms, "hidden"),
-        ("watch", Show([Beat(say("watch-me")), Beat(so_many, at_first), *happen])),
-        ("together", Show([Beat(say("together"), again), Beat(say(how))], turns, "any")),
-        (
-            "you",
-            Show(
-                [Beat(say("now-you"), choices), Beat(say(f"now-there-{thing}"))],
-                [found],
-                decoys=decoys,
-            ),
-        ),
+        yard | looking(outside | choices | terms, "hidden") | at_first | unsaid,
+        ("watch", Show(watch)),
+        ("together", Show(together, turns, "any")),
+        ("you", Show(ask, [found], decoys=decoys)),
         ("you", Show(written)),
     )

@@ -8,8 +8,8 @@ from .steps import Step, one_after_another
 SHOWN = 2
 """The pairs that Pip makes."""
 SCATTERED = (
-    *((-9, -8), (10, 9), (9, -26), (-10, 24), (-12, -27)),
-    *((12, 28), (13, -9), (-13, 8), (0, 16), (0, -18)),
+    *((0, -9), (-13, 11), (13, 12), (-14, -29), (14, -28)),
+    *((0, 29), (-14, -7), (14, -10), (-14, 31), (14, 30)),
 )
 
 
@@ -66,5 +66,5 @@ def steps(lesson: Lesson) -> list[Step]:
 
 
 def _group(thing: str, number: int, middle: float, prefix: str) -> Picture:
-    points: list[Point] = [(middle + x, 59 + y * 1.1) for x, y in SCATTERED[:number]]
+    points: list[Point] = [(middle + x, 59 + y) for x, y in SCATTERED[:number]]
     return numbered(thing, points, 14, prefix)

@@ -4,7 +4,7 @@ from ....game.cards import ROW
 from ....learning.lessons import Lesson
 from ....speech.sentences import total_of
 from ..show import Beat, Prop, Show, looking, numbered, only, rows, say
-from .steps import Step, one_after_another
+from .steps import Step, one_after_another, words_on
 
 SIZE, CELL = 17, 18.8
 LOOSE = (
@@ -17,9 +17,8 @@ LOOSE = (
 def steps(lesson: Lesson) -> list[Step]:
     number, thing = lesson.number, lesson.thing
     loose = numbered(thing, sorted(LOOSE[:number]), SIZE)
-    cells = rows(number, (68, 68 + CELL), CELL)
-    framed = numbered(thing, cells, SIZE)
-    words = numbered("badge-{n}", [(x + 5.5, y - 5.5) for x, y in cells], 8.5, "word-")
+    framed = numbered(thing, rows(number, (68, 68 + CELL), CELL), SIZE)
+    words = words_on(framed)
     top_row = {"top-row": Prop("top-row", 50, 68, CELL * ROW)}
     unsaid = looking(words | top_row, "hidden")
     last_word = unsaid | {f"word-{number}": Prop(f"badge-{number}", 50, 30, 44)}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ..show import Picture, Show, after
+from ..show import Picture, Show, after, numbered
 
 Phase = Literal["watch", "together", "you"]
 
@@ -11,6 +11,12 @@ Phase = Literal["watch", "together", "you"]
 class Step(NamedTuple):
     phase: Phase
     show: Show
+
+
+def words_on(things: Picture) -> Picture:
+    """Each thing's number word, on its shoulder, for a child who can't hear it."""
+    points = ((thing.x + 5.5, thing.y - 5.5) for thing in things.values())
+    return numbered("badge-{n}", points, 8.5, "word-")
 
 
 def one_after_another(picture: Picture, *steps: tuple[Phase, Show]) -> list[Step]:
