@@ -106,7 +106,7 @@ UNUSABLE = {
     "half a database": (lambda good: zipped(unzipped(good)[:20_480]), DAMAGED),
     "a blank database": (lambda _: altered(None, "CREATE TABLE t (a); DROP TABLE t"), DAMAGED),
     "another app’s": (
-        lambda _: altered(None, "CREATE TABLE t (a); PRAGMA user_version=7"),
+        lambda _: altered(None, "CREATE TABLE t (a); PRAGMA user_version=8"),
         DAMAGED,
     ),
     "missing a table": (lambda good: altered(good, "DROP TABLE rounds"), DAMAGED),
