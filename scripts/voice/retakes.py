@@ -25,6 +25,8 @@ _BETTER_CUT_OUT = (
     "We need six.",
     "Look, geese!",
     "Count out nine.",
+    "four more come.",
+    "And around the bottom.",
 )
 _ENGLISH = {
     **{text: Take(text, 0.95, cut_out=True) for text in _BETTER_CUT_OUT},

@@ -115,6 +115,25 @@ def test_the_ink_follows_a_finger_and_a_wobbly_trace_passes(still):
     assert still.after(table)["ask"] == "lesson"
 
 
+def test_a_thumb_that_lands_meanwhile_doesnt_stop_a_trace(still):
+    at_turns(still, "numeral", 7, 1, step=1)
+    x, y = still.centre(".due > .tip")
+    still.fingers("Start", {0: (x, y)})
+    still.fingers("Move", {0: (x + 30, y)})
+    still.page.wait_for_timeout(700)
+    thumb = {1: still.centre("[data-repeat]")}
+    still.fingers("Start", {0: (x + 30, y)} | thumb)
+    still.fingers("Move", {0: (x + 90, y)} | thumb)
+    still.until(lambda: still.centre(".due > .tip")[0] - x == pytest.approx(90, abs=10))
+
+
+def test_a_double_tap_draws_one_stroke(still):
+    at_turns(still, "numeral", 7, 1, step=1)
+    for _ in range(2):
+        still.press(".easel")
+    assert done(still) == 1
+
+
 def test_a_wrong_choice_lights_the_right_one(still):
     table = at_turns(still, "numeral", 6, 9, step=2)
     assert not still.sees(".told")
@@ -158,6 +177,25 @@ def test_a_story_is_told_again_for_a_child_who_asks(still):
     still.until(lambda: still.sees(asked), ticking=0.5)
     still.press("[data-repeat]")
     assert not still.sees(asked)
+
+
+def test_touching_a_storys_things_as_it_is_told_brings_no_hint(still, site):
+    table = still.sit_at(holding_a_face("story", 4, learner=veteran(7)))
+    for _ in range(4):
+        still.press(".hand .card")
+        still.page.wait_for_timeout(650)
+    assert still.tap("spot:4")["step"] == table["step"] + 1
+    assert site.rows("SELECT hints, unaided FROM tries") == [(0, 1)]
+
+
+def test_nothing_cuts_pips_count_short(still):
+    still.show(pip_counting(8, "skipped"))
+    for _ in range(12):
+        still.pass_time(0.5)
+        still.press('[data-thing="8"]')
+    assert (still.table["busy"], still.sees(".marked")) == (True, False)
+    still.ready()
+    assert still.sees('[data-prop="total"]:not([data-look="hidden"])')
 
 
 def test_the_child_counts_pips_card_by_touch(still):

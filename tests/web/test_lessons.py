@@ -63,11 +63,11 @@ def test_the_summary_says_which_lesson_came_and_how_the_next_tries_went(site, vi
         f"{told} No more tries like it came in this session."
     )
     visitor.tap("spot:7")
-    for spot in (8, 2, 9, 10):  # The 9 is a miss, and the 2 too easy to tell.
+    for spot in (5, 6, 7, 8, 2, 9, 10):  # 8 is counted on to, 2 is too easy, and 10 is missed.
         visitor.play_until(lambda page: page.wait == "place")
         visitor.tap(f"spot:{spot}")
     assert teacher.latest_summary(1).text("[data-lesson]") == (
-        f"{told} Then came 2 tries like it (numbers from 6 to 10): 1 right the first time."
+        f"{told} Then came 2 tries like it (numbers from 6 to 10): 1 with no miss or hint."
     )
 
 

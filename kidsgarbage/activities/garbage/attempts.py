@@ -11,7 +11,7 @@ from .records import as_try
 from .skills import SKILLS
 from .state import Table
 from .tasks.plays import PLAYS, kind_of_move
-from .tasks.task import Task, with_help
+from .tasks.task import Task, counting_on_from_five, with_help
 from .tasks.verdicts import Verdict, verdict_on
 
 
@@ -23,6 +23,8 @@ class Attempt(NamedTuple):
 
 
 def judge_tap(table: Table, before: Task, sent: TapInput) -> Attempt:
+    if "order" in table.learners[before.seat].coaching.times:
+        before = counting_on_from_five(before)
     task, verdict = verdict_on(_with_touches(table, before, sent), sent.tap)
     tried = as_try(table, task, sent.language) if SKILLS[task.skill].title else None
     if before.outcome == "open" and task.outcome != "open":

@@ -34,9 +34,10 @@ def after_a_miss(table: Table, task: Task, tried: Try) -> Table:
 
 
 def before_a_first_story(table: Table, task: Task, lead: Speech) -> Table | None:
-    """The one lesson that comes with no miss."""
-    coaching = table.learners[task.seat].coaching
-    is_first = task.drawing.face == "story" and "add" not in coaching.times
+    """The one lesson that comes with no miss. A child who has got on without it is left alone."""
+    learner = table.learners[task.seat]
+    coaching, is_new = learner.coaching, "story" not in learner.taught or not learner.sums_right
+    is_first = task.drawing.face == "story" and is_new and "add" not in coaching.times
     if not (is_first and _has_lessons(table) and coaching.has_room_for("add", _round(table))):
         return None
     lesson = _about("add", task, table)
@@ -79,7 +80,8 @@ def _begin(table: Table, task: Task, lesson: Lesson, lead: Speech = ()) -> Table
     learner = table.learners[task.seat]
     coaching = learner.coaching.after_lesson(lesson.kind, _round(table))
     table = table.with_learner(task.seat, replace(learner, coaching=coaching))
-    return table.showing(InLesson(lesson, with_help(task), lead=lead))
+    task = replace(with_help(task), taps_before_lesson=len(task.taps))
+    return table.showing(InLesson(lesson, task, lead=lead))
 
 
 def _about(kind: Kind, task: Task, table: Table) -> Lesson | None:

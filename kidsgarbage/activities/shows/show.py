@@ -135,4 +135,4 @@ def signs(first: int, change: int, y: float) -> Picture:
         "equals": "equals",
         "result": f"numeral-{first + change}",
     }
-    return {name: Prop(art, 14 + 18 * at, y, 22) for at, (name, art) in enumerate(arts.items())}
+    return {name: Prop(art, 13 + 18.3 * at, y, 20) for at, (name, art) in enumerate(arts.items())}

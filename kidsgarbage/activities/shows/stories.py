@@ -32,7 +32,7 @@ def _coming_or_going(card: Drawing) -> tuple[Picture, list[Beat], Picture]:
         "how-many-more": Prop(f"badge-{abs(change)}", 12, 52, 17),
         "arrow": Prop("way-in" if change > 0 else "way-out", 50, 48, 15),
     }
-    terms = signs(first, change, 24) | {"result": Prop("asked", 86, 24, 22)}
+    terms = signs(first, change, 24) | {"result": Prop("asked", 86, 24, 20)}
     happen = Beat(
         say(f"{'come' if change > 0 else 'go'}-{thing}", abs(change)), outside | how_many_more
     )

@@ -4,7 +4,7 @@ from ...game.cards import ROW
 from ...languages import N_
 from ...learning.lessons import GivenLesson, Kind
 from ...translation import _, ngettext
-from ..lessons import Followed
+from ..lessons import Followed, half_for
 
 _SHOWED: dict[Kind, str] = {
     "count": N_("how to count to %(number)d, with one word for each thing"),
@@ -24,13 +24,13 @@ def showed(lesson: GivenLesson) -> str:
 
 
 def next_tries(one: Followed) -> str:
-    numbers = _("up to 5") if one.upto == ROW else _("from 6 to 10")
-    if not one.after.asked:
+    if not one.tries:
         return _("No more tries like it came in this session.")
+    numbers = _("numbers up to 5") if half_for(one.lesson) == ROW else _("numbers from 6 to 10")
     return ngettext(
-        "Then came %(num)d try like it (numbers %(numbers)s): %(right)d right the first time.",
-        "Then came %(num)d tries like it (numbers %(numbers)s): %(right)d right the first time.",
-        one.after.asked,
-        numbers=numbers,
-        right=one.after.flawless,
+        "Then came %(num)d try like it (%(about)s): %(right)d with no miss or hint.",
+        "Then came %(num)d tries like it (%(about)s): %(right)d with no miss or hint.",
+        one.tries,
+        about=_("reading that numeral") if one.lesson.kind == "numeral" else numbers,
+        right=one.without_a_miss,
     )

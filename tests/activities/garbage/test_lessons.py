@@ -8,6 +8,7 @@ from kidsgarbage.activities.garbage.director import take
 from kidsgarbage.activities.garbage.scenes import InLesson
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import sit_down
+from kidsgarbage.activities.shows.lessons import steps_of
 from kidsgarbage.learning.learner import Aim
 from kidsgarbage.learning.lessons import Coaching, Miss
 from kidsgarbage.pieces.taps import number_of
@@ -24,6 +25,7 @@ from tests.support.staging import (
     tap,
     veteran,
 )
+from tests.support.tries import answered
 
 ROUND = 5
 
@@ -153,6 +155,26 @@ def test_a_first_story_comes_after_its_lesson_and_counts_for_nothing():
     assert (taken.tried.right, taken.tried.is_evidence) == (True, False)
     later = replace(taken.state.learners[0], rounds=ROUND + 9)
     assert not lesson_at(staged_table(staged, learner=later, questions="some", face="story"))
+
+
+def test_a_child_who_already_gets_stories_right_is_not_stopped_for_it():
+    learner = replace(having_missed("add", 7, rounds=[]), sums_right=2)
+    staged = staged_round(BLANK, BLANK, hand="7")
+    assert not lesson_at(staged_table(staged, learner=learner, questions="some", face="story"))
+
+
+@pytest.mark.parametrize("level", [3, 4])
+@pytest.mark.parametrize("number", [3, 4, 5, 7, 8, 9, 10])
+def test_the_taps_that_the_order_lesson_teaches_are_no_miss_in_the_game(level, number):
+    broken = tap(holding(having_missed("order", level), number=number), "garbage")
+    taught = [f"spot:{turn.hand}" for turn in steps_of(broken.scene.lesson)[1].show.turns]
+    on_that_card, on_the_next = past_the_lesson(broken), holding(broken.learners[0], number=number)
+    assert answered(on_that_card, *taught).hints == 1
+    assert answered(on_the_next, *taught).outcome in ("counted", "right")
+
+
+def test_until_that_lesson_a_touch_on_a_blank_five_is_a_miss():
+    assert tap(holding(veteran(4), number=8), "spot:5").awaited.misses == 1
 
 
 @pytest.mark.parametrize(("seen", "unhurried"), [(0, True), (1, True), (2, False)])

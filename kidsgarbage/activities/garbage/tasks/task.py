@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ....game.cards import row_of
+from ....game.cards import ROW, row_of
 from ....game.view import View
 from ....learning.levels import Support
 from ....learning.tries import Outcome
@@ -55,6 +55,8 @@ class Task:
     counts: int = 0
     """How many of the allowed counts are used up."""
     seen_full: bool = False
+    taps_before_lesson: int = 0
+    """A lesson gives a fresh start at counting on."""
 
     @property
     def remaining(self) -> tuple[Tap, ...]:
@@ -85,6 +87,14 @@ def count_along_spots(task: Task, view: View) -> Task:
     # A touch on the neighbour alone is a miss, so counting on takes two before the answer.
     before = range(2, task.target - 1) if blank else ()
     return replace(task, countable=True, anchors=tuple(n for n in before if n not in blank))
+
+
+def counting_on_from_five(task: Task) -> Task:
+    """As Pip's lesson teaches: from the end of the top row, or from the spot after it."""
+    if not task.countable or task.target in task.support.labels:
+        return task
+    taught = (spot for spot in (ROW, ROW + 1) if spot < task.target - 1)
+    return replace(task, anchors=tuple(sorted({*task.anchors, *taught})))
 
 
 def find_the_spot(task: Task, view: View) -> Task:

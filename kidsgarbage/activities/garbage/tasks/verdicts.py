@@ -36,7 +36,7 @@ def _begins_a_count(task: Task, spot: int) -> bool:
     if task.touches and spot == len(set(task.touches[-1])):
         return False
     from_one = spot == 1 and task.run != 1 and task.counts < MOST_COUNTS
-    return from_one or (spot in task.anchors and not task.taps)
+    return from_one or (spot in task.anchors and len(task.taps) == task.taps_before_lesson)
 
 
 def _arrive(task: Task, tap: Tap, by_counting: bool) -> Task:

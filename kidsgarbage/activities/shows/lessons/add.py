@@ -22,7 +22,9 @@ def steps(lesson: Lesson) -> list[Step]:
     unsaid, so_many = looking(words, "hidden"), only(words, [first], "word-")
 
     def counted(n: int) -> Beat:
-        return Beat(say("count", n), only(inside, [n]) | only(words, [n], "word-"), str(n))
+        """One that has come keeps a mark, so that the two parts stay in sight."""
+        thing = looking(only(inside, [n]), "counted" if n > first else "")
+        return Beat(say("count", n), thing | only(words, [n], "word-"), str(n))
 
     if change > 0:  # Those that come are counted on.
         turns = [*map(counted, movers)]

@@ -19,7 +19,7 @@ def steps(lesson: Lesson) -> list[Step]:
     waits, moves = ("bunny", "carrot") if lesson.seed % 2 else ("carrot", "bunny")
     left, right = (26, 74) if lesson.seed % 4 < 2 else (74, 26)
     wanted, unwanted = ("many", "few") if lesson.number == many else ("few", "many")
-    sign = {"sign": Prop("heaps" if wanted == "many" else "small-heap", 50, 9, 16)}
+    sign = {"sign": Prop("heaps" if wanted == "many" else "small-heap", 50, 9.5, 19)}
     sides = {"many": Prop("side", left, 59, 46), "few": Prop("side", right, 59, 46)}
     totals = {
         "many-total": Prop(f"badge-{many}", left, 12, 20),
@@ -33,27 +33,30 @@ def steps(lesson: Lesson) -> list[Step]:
     paired = numbered(moves, [(x, y + size + 1) for x, y in places], size)
     rings = numbered("pair", [(x, y + size / 2 + 0.5) for x, y in places], size + 1.5, "pair-")
     waiting = numbered(moves, centred(few, (76, 91), 19), size)
-    ready = lined_up | waiting | looking(rings, "faint") | looking(sides | sign, "hidden")
+    tray = {"tray": Prop("tray", 50, 83.5, 98)}
+    ready = tray | lined_up | waiting | looking(rings, "faint") | looking(sides | sign, "hidden")
     pairs = [
         Beat(say("a-pair"), only(paired, [n]) | only(rings, [n], "pair-"), str(n))
         for n in range(1, few + 1)
     ]
     spare = range(few + 1, many + 1)
     left_over = looking(only(rings, spare, "pair-"), "picked")
-    to_choose = groups | looking(only(groups, spare, "many-"), "picked") | sides
+    to_choose = groups | sides
+    if wanted == "many":  # Otherwise they would draw a finger to the wrong side.
+        to_choose |= looking(only(groups, spare, "many-"), "picked")
 
     # With only a pair or two to make, the child makes them all again.
     again, rest = ({}, pairs[SHOWN:]) if few > SHOWN else (ready, pairs)
     watch = [Beat(say(f"each-{waits}")), Beat(say("watch-me"), ready), *pairs[:SHOWN]]
     together = [Beat(say("together"), again), Beat(say("you-pair"))]
     ask = [
-        Beat(say("now-you"), to_choose | looking(rings, "hidden") | sign),
+        Beat(say("now-you"), to_choose | looking(rings | tray, "hidden") | sign),
         Beat(say("more" if wanted == "many" else "fewer")),
     ]
     found = Beat(say("count", lesson.number), {wanted: sides[wanted].looking("picked")}, wanted)
     than = say("more-than" if wanted == "many" else "less-than", lesson.number)
     return one_after_another(
-        sides | sign | looking(rings | totals, "hidden") | groups,
+        sides | sign | looking(rings | tray | totals, "hidden") | groups,
         ("watch", Show(watch)),
         ("together", Show(together, [pair._replace(say=()) for pair in rest], "any")),
         ("together", Show([Beat(say(f"left-over-{waits}", len(spare)), left_over)])),

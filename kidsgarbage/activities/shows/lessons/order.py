@@ -25,10 +25,16 @@ def steps(lesson: Lesson) -> list[Step]:
     five = after(blank, counts(ROW, ROW))
     way = say("count-on", known) if known else say("from-the-start")
     along = counts(known + 1, number)
-    watch = [Beat(say("watch-me")), *counts(1, ROW), Beat(say("row-ends"), five)]
+    watch = [Beat(say("watch-me"))]
+    if number >= ROW:
+        watch += [*counts(1, ROW), Beat(say("row-ends"), five)]
     if known or number != ROW:
-        watch += [Beat(way, to_count_on), *along]
-    elsewhere = {str(n): n for n in range(1, lesson.spots + 1) if not known < n <= number}
+        watch += [Beat(way, to_count_on, str(known or "")), *along]
+    # In the game a touch on the neighbour alone is a miss, so that is never asked of the child.
+    if 0 < known < number - 1:
+        along = counts(known, number)
+    on_the_way = {turn.hand for turn in along}
+    elsewhere = {name: int(name) for name in spots if name not in on_the_way}
     ask = [Beat(say("now-you"), to_count_on), Beat(say("which-is", number))]
     return one_after_another(
         {"wanted": Prop(f"card-{number}", 50, 16, 22)} | blank,

@@ -15,8 +15,8 @@ class Step(NamedTuple):
 
 def words_on(things: Picture) -> Picture:
     """Each thing's number word, on its shoulder, for a child who can't hear it."""
-    points = ((thing.x + 5.5, thing.y - 5.5) for thing in things.values())
-    return numbered("badge-{n}", points, 8.5, "word-")
+    points = ((thing.x + 5, thing.y - 5) for thing in things.values())
+    return numbered("badge-{n}", points, 9.6, "word-")
 
 
 def one_after_another(picture: Picture, *steps: tuple[Phase, Show]) -> list[Step]:

@@ -13,6 +13,7 @@ const BEAT_MS = 120;
 const COUNTING_MS = 600;
 const CHOOSING_MS = 800;
 const LONGEST_ASKING_MS = 6000;
+const LONGEST_SHOW_MS = 15000;
 const SILENT_ASKING_MS = 1200;
 
 const touches = new Set();
@@ -114,7 +115,9 @@ function holdTouches({ wait: waitingFor, progress }) {
 async function holdWhileAsking() {
   const release = (endAsking = hold());
   await wait(SILENT_ASKING_MS);
-  if (isAudible()) await wait(LONGEST_ASKING_MS - SILENT_ASKING_MS);
+  // Pip's own count has to be seen to its end, with the sound on or off.
+  if (script?.beats.length) await wait(LONGEST_SHOW_MS);
+  else if (isAudible()) await wait(LONGEST_ASKING_MS - SILENT_ASKING_MS);
   release();
 }
 

@@ -20,6 +20,7 @@ let lastLift = -Infinity;
 const pointOf = ({ clientX, clientY, timeStamp }) => ({ x: clientX, y: clientY, at: timeStamp });
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 const isPalm = ({ width, height }) => Math.max(width, height) > PALM_PX;
+const isAtWork = ({ isDragging, follow, isCarrying }) => isDragging || (follow && isCarrying);
 
 /**
  * Calls `land(element, event)` as a finger lands on the nearest `selector`. That gives a gesture:
@@ -50,7 +51,7 @@ stage.addEventListener("pointerdown", (event) => {
 
 addEventListener("pointermove", (event) => {
   const finger = fingers.get(event.pointerId);
-  if (finger && isPalm(event) && !finger.isDragging) release(event.pointerId);
+  if (finger && isPalm(event) && !isAtWork(finger)) release(event.pointerId);
   else if (finger?.carried || finger?.follow) moveTo(finger, pointOf(event));
 });
 
@@ -93,7 +94,7 @@ function carry({ carried, now }) {
 
 /** Another finger is at work, so those that were down by then are only resting. */
 function restFingersFrom(time) {
-  for (const [id, { down, isDragging }] of fingers) if (down.at <= time && !isDragging) release(id);
+  for (const [id, finger] of fingers) if (finger.down.at <= time && !isAtWork(finger)) release(id);
 }
 
 function release(id) {

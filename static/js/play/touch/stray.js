@@ -13,7 +13,8 @@ export function stray(target) {
   const thing = target.closest("[data-place], [data-seat], .answer");
   // A touch between the things to count is only a finger that missed.
   if (!thing || thing.querySelector("[data-thing]")) return;
-  if (!table().dataset.progress) return;
+  // A child who has learnt to touch each thing will touch those of a story as it is told.
+  if (!table().dataset.progress || (thing.querySelector(".show") && isSpeaking())) return;
   const name = thing.dataset.place ?? thing.dataset.seat ?? thing.value;
   [touched, times] = [name, name === touched ? times + 1 : 1];
   if (times >= PATIENCE) post({ tap: "stray" });

@@ -1,4 +1,5 @@
 // Counting by touch. It all happens here, at once, and the touches go with the next tap.
+import { isBusy } from "../page/busy.js";
 import { showNumber } from "../page/marks.js";
 import { remember, remembered } from "../page/memory.js";
 import { all, announce, isLively, names, stage, table, wait } from "../page/stage.js";
@@ -41,6 +42,7 @@ export function setOutThings() {
 
 export function touchThing(thing, at) {
   const home = homeOf(thing);
+  if (home.matches(".asks-pips-count .easel") && isBusy()) return; // He is still counting.
   // A child who counts without Pip may have lost count. With him, a count keeps its total.
   if (isCounted(home) && !countsAlong() && at - lastTouch > START_AGAIN_AFTER_MS) {
     [marked, hasStartedAgain] = [marked.filter((other) => !home.contains(other)), true];

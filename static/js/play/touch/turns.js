@@ -102,7 +102,7 @@ function tracing(start) {
     show.trace(due, traced);
     if (traced >= ENOUGH) take(due);
   }
-  return { follow, tap: () => hasSlid || touch() };
+  return { follow, tap: ({ isRepeat }) => hasSlid || (!isRepeat && touch()) };
 }
 
 onFinger(".easel.has-turns", (easel, { target, clientX: x, clientY: y }) => {
@@ -111,7 +111,7 @@ onFinger(".easel.has-turns", (easel, { target, clientX: x, clientY: y }) => {
   const whileHere = (act) => (point) => easel.isConnected && act(point);
   if (!isOver() && show.isStroke(waiting()[0])) {
     const { follow, tap } = tracing({ x, y });
-    return { follow: whileHere(follow), tap: whileHere(tap) };
+    return { follow: whileHere(follow), tap: whileHere(tap), isBare: true };
   }
   const gesture = { tap: whileHere(({ isRepeat }) => (mayTake(name) || !isRepeat) && touch(name)), isBare: !name };
   if (show.script.order !== "any" || !mayTake(name)) return gesture;
