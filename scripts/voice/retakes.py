@@ -35,6 +35,11 @@ _ENGLISH = {
     "That's the eight spot.": Take("That's the eight spot!", 1.1, cut_out=True),
     "Look! This sky is all yours.": Take("Look! This sky is all yours.", 0.8),
     "Hooray! You filled your farm!": Take("Hooray! You filled your farm.", 0.85, cut_out=True),
+    **{
+        text: Take(text, 0.85, cut_out=True)
+        for text in ("eight more come.", "Is there a carrot for every bunny?")
+    },
+    "eight are here.": Take("eight are here.", 0.75, cut_out=True),
     "dot.": Take("dot.", 1.2, cut_out=True),
 }
 _BETTER_SLOWER = (
@@ -57,6 +62,17 @@ _SPANISH = {
         text: Take(f"¡{text}", 0.85, cut_out=True)
         for text in ("Mira, planetas!", "Mira, telescopios!", "Lo lograste! ¡Ganaste!")
     },
+    **{
+        text: Take(text, 0.85, cut_out=True)
+        for text in (
+            *("Se van tres.", "Se van seis.", "Me diste diez.", "Quedan nueve sin pareja."),
+            *("Ahora tú y yo.", "Una curva arriba.", "Empieza en el uno."),
+            *("Toca cada uno para que entre.", "Toca cada una para que entre."),
+        )
+    },
+    **{text: Take(text, 0.8) for text in ("Se va una.", "Se van cinco.", "Primero un uno.")},
+    "¿Tu animal es la rana?": Take("¿Tu animal es la rana?", 1.0, cut_out=True),
+    "Se van ocho.": Take("¡Se van, ocho!", 0.95, cut_out=True),
     "seis,": Take("seis.", 1.2, cut_out=True),
     "diez,": Take("diez.", 1.2, cut_out=True),
     "Saca una carta.": Take("Saca una carta.", 0.8),

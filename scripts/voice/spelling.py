@@ -10,6 +10,7 @@ SAME_WORDS = {
     "en": """won=one to=two too=two for=four ate=eight b=bee be=bee pair=pear pairs=pears
         its=it's altogether=alltogether r=are u=you forego=fourgo roe=row there=their board=bored
         c=sea see=sea joules=jewels jules=jewels wales=whales plains=planes align=aline""",
+    "es": "0=cero",
 }
 SAME_LETTERS = {"es": "v=b z=s c(?=[ei])=s ll=y y$=i qu=k c(?!h)=k (?<!c)h= g(?=[ei])=j"}
 

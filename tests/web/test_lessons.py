@@ -67,7 +67,7 @@ def test_the_summary_says_which_lesson_came_and_how_the_next_tries_went(site, vi
         visitor.play_until(lambda page: page.wait == "place")
         visitor.tap(f"spot:{spot}")
     assert teacher.latest_summary(1).text("[data-lesson]") == (
-        f"{told} Then came 2 tries like it (numbers from 6 to 10): 1 with no miss or hint."
+        f"{told} Afterward they got 1 of 2 right with no hint (numbers from 6 to 10)."
     )
 
 

@@ -3,7 +3,7 @@
 from ...game.cards import ROW
 from ...languages import N_
 from ...learning.lessons import GivenLesson, Kind
-from ...translation import _, ngettext
+from ...translation import _
 from ..lessons import Followed, half_for
 
 _SHOWED: dict[Kind, str] = {
@@ -27,10 +27,9 @@ def next_tries(one: Followed) -> str:
     if not one.tries:
         return _("No more tries like it came in this session.")
     numbers = _("numbers up to 5") if half_for(one.lesson) == ROW else _("numbers from 6 to 10")
-    return ngettext(
-        "Then came %(num)d try like it (%(about)s): %(right)d with no miss or hint.",
-        "Then came %(num)d tries like it (%(about)s): %(right)d with no miss or hint.",
-        one.tries,
+    return _(
+        "Afterward they got %(right)d of %(tries)d right with no hint (%(about)s).",
+        tries=one.tries,
         about=_("reading that numeral") if one.lesson.kind == "numeral" else numbers,
         right=one.without_a_miss,
     )

@@ -47,7 +47,7 @@ NAMES: dict[Strand, Names] = {
     "adding": Names(
         N_("Adding, taking away"),
         N_("adding or taking away"),
-        N_("add and take away"),
+        N_("add or take away"),
         "K.OA.A.2, K.OA.A.4",
         N_("Number"),
     ),

@@ -86,7 +86,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "it-hides": ("Se esconde.",),
     **for_each_thing("come", "Llegan {n} más."),
     **for_each_thing("go", "Se van {n}."),
-    **for_each_thing("here", "Aquí hay {n}."),
+    **for_each_thing("here", "Aquí hay| {n}."),
     **for_each_thing("hiding", "¿Cuánt@s están escondid@s?"),
     "watch-it": ("Mira lo que pasa.",),
     # Lessons
