@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.tables import holding_a_face, table_of, tile
 from tests.browser.tablet import PATIENCE, READ_TABLE, button
 from tests.support.site import PIN
+from tests.support.staging import in_lesson
 
 WATCH = Path(__file__).with_name("watch.js").read_text()
 NOTE_FAULTS = """window.faults = [];
@@ -96,6 +98,24 @@ def test_after_one_tap_webkit_plays_every_line_of_a_round(webkit, until, laptop,
     played = iter(seen["played"])  # Reminders may come between.
     assert [clip for clip in lines if clip not in played] == []
     assert len(lines) > 15
+    assert webkit.execute_script("return faults") == []
+
+
+def test_a_numeral_is_traced_and_then_picked(webkit, until, laptop, site):
+    def press(selector):
+        (found,) = until(lambda: webkit.find_elements(By.CSS_SELECTOR, selector))
+        until(lambda: not webkit.find_elements(By.CSS_SELECTOR, "body.speaking, [data-busy]"))
+        time.sleep(1)  # Or it would be half of a double tap.
+        ActionChains(webkit).click(found).perform()
+
+    site.stage(in_lesson("numeral", 6, 9, step=1))
+    webkit.get(f"http://127.0.0.1:{laptop.port}{site.link}")
+    until(lambda: webkit.find_elements(By.CSS_SELECTOR, "body.unheard"))
+    webkit.execute_script(NOTE_FAULTS)
+    press(tile(1))
+    for prop in ("own-1", "own-2", "own-card"):
+        press(f'.due > [data-target="{prop}"]')
+    until(lambda: webkit.find_elements(By.CSS_SELECTOR, '[data-wait="place"]'))
     assert webkit.execute_script("return faults") == []
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from benchmark.simulated.engine import check_engine
 from benchmark.simulated.figures import Figure
+from benchmark.simulated.lessons import check_a_strong_child, check_lessons
 from benchmark.simulated.levels import check_levels
 from benchmark.simulated.questions import check_blind_tapping, check_pacing
 from benchmark.simulated.reports import check_mixups, check_reports
@@ -34,6 +35,7 @@ MISSED = {"Learns after 4 rounds of 16: consistent"}
             lambda: chain(KINDS["three"](12), KINDS["miscounts"](20), KINDS["comparing"](6)),
             id="teaching",
         ),
+        pytest.param(lambda: chain(check_lessons(40), check_a_strong_child(12)), id="lessons"),
         pytest.param(lambda: check_the_check(200), id="the check"),
         pytest.param(lambda: check_growth(30), id="growth"),
     ],
