@@ -11,10 +11,16 @@ from kidsgarbage.simulation.children import SLIP
 
 from .engine import check_engine
 from .figures import Figure
-from .lessons import check_a_strong_child, check_guessers, check_lengths, check_lessons
+from .lessons import (
+    check_a_strong_child,
+    check_guessers,
+    check_lengths,
+    check_lessons,
+    check_other_ways,
+)
 from .levels import check_levels
 from .questions import check_blind_tapping, check_pacing
-from .reports import check_mixups, check_reports
+from .reports import check_half_guessers, check_mixups, check_reports
 from .strands import check_growth, check_the_check
 from .talk import check_talk
 from .teaching import KINDS
@@ -43,7 +49,7 @@ def questions(sessions: int) -> None:
 @click.option("--children", default=200, show_default=True)
 def reports(children: int) -> None:
     """What the reports say about each kind of simulated child."""
-    _print(chain(check_reports(children), check_mixups(children)))
+    _print(chain(check_reports(children), check_half_guessers(children), check_mixups(children)))
 
 
 @simulate.command()
@@ -65,7 +71,7 @@ def teaching(children: int, kinds: tuple[str, ...]) -> None:
 @click.option("--children", default=200, show_default=True)
 def lessons(children: int) -> None:
     """Who gets which lesson, and what is still new to a child who knows it all."""
-    checks = (check_lessons, check_guessers, check_a_strong_child)
+    checks = (check_lessons, check_other_ways, check_guessers, check_a_strong_child)
     _print(chain(check_lengths(), *(check(children) for check in checks)))
 
 

@@ -36,7 +36,12 @@ def check_lessons(children: int) -> Iterator[Figure]:
         )
         for gap in STRANDS
     }
-    for name, (lesson, kind) in (missing | OTHER_WAYS).items():
+    for name, (lesson, kind) in missing.items():
+        yield _soon(name, lesson, kind, children, least=90)
+
+
+def check_other_ways(children: int) -> Iterator[Figure]:
+    for name, (lesson, kind) in OTHER_WAYS.items():
         yield _soon(name, lesson, kind, children, least=90)
 
 

@@ -24,8 +24,6 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Taps at random: consistent", _consistent(guessing), most=2)
     yield Figure("Taps at random: said to guess", _guessing(guessing), least=80)
     yield Figure("Taps at random: the letter claims anything", share(guessing, _can), most=2)
-    mostly = played(cohort(children, 7), kinds.SimulatedChild(kinds.mostly_guesses), 8)
-    yield Figure("Taps mostly at random, from level 7: the same", share(mostly, _can), most=5)
     copying = group(kinds.copies)
     yield Figure("Copies: consistent", _consistent(copying), most=2)
     partial = group(kinds.knows_to_five)
@@ -59,6 +57,12 @@ def check_reports(children: int) -> Iterator[Figure]:
     yield Figure("Understands no word: in the lowest group", lowest, most=5)
     late = group(kinds.learns_after(4), rounds=16)
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
+
+
+def check_half_guessers(children: int) -> Iterator[Figure]:
+    mostly = played(cohort(children, 7), kinds.SimulatedChild(kinds.mostly_guesses), 8)
+    claims = share(mostly, _can)
+    yield Figure("Taps mostly at random, from level 7: the letter claims anything", claims, most=5)
 
 
 def check_mixups(children: int) -> Iterator[Figure]:

@@ -70,7 +70,8 @@ def _arrivals():
 
 def _shows(seats):
     if seats != 2:
-        return [pip_counting(9, "doubled", SEATS[seats])] if seats > 2 else []
+        no_guest = tuple("child" if kind == "guest" else kind for kind in SEATS[seats])
+        return [pip_counting(9, "doubled", no_guest)] if seats > 2 else []
     lessons = [
         ("count", 10),
         ("numeral", 4, 5),

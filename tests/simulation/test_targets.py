@@ -7,10 +7,10 @@ import pytest
 
 from benchmark.simulated.engine import check_engine
 from benchmark.simulated.figures import Figure
-from benchmark.simulated.lessons import check_a_strong_child, check_lessons
+from benchmark.simulated.lessons import check_a_strong_child, check_lessons, check_other_ways
 from benchmark.simulated.levels import check_levels
 from benchmark.simulated.questions import check_blind_tapping, check_pacing
-from benchmark.simulated.reports import check_mixups, check_reports
+from benchmark.simulated.reports import check_half_guessers, check_mixups, check_reports
 from benchmark.simulated.strands import check_growth, check_the_check
 from benchmark.simulated.talk import check_talk
 from benchmark.simulated.teaching import KINDS
@@ -29,13 +29,19 @@ MISSED = {"Learns after 4 rounds of 16: consistent"}
         pytest.param(lambda: check_blind_tapping(1700, Setup()), id="blind tapping"),
         pytest.param(lambda: check_levels(30), id="levels"),
         *(pytest.param(partial(check_talk, 25, code), id=f"talk {code}") for code in LANGUAGES),
-        # The mix-ups are so near their target that fewer children would miss it by luck.
-        pytest.param(lambda: chain(check_reports(50), check_mixups(200)), id="reports"),
+        # Those with 200 are so near their target that fewer children would miss it by luck.
+        pytest.param(
+            lambda: chain(check_reports(50), check_half_guessers(200), check_mixups(200)),
+            id="reports",
+        ),
         pytest.param(
             lambda: chain(KINDS["three"](12), KINDS["miscounts"](20), KINDS["comparing"](6)),
             id="teaching",
         ),
-        pytest.param(lambda: chain(check_lessons(40), check_a_strong_child(12)), id="lessons"),
+        pytest.param(
+            lambda: chain(check_lessons(40), check_other_ways(200), check_a_strong_child(12)),
+            id="lessons",
+        ),
         pytest.param(lambda: check_the_check(200), id="the check"),
         pytest.param(lambda: check_growth(30), id="growth"),
     ],

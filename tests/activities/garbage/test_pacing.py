@@ -57,6 +57,7 @@ def test_the_setting_turns_questions_off_or_up():
 def test_each_level_meets_its_own_questions_and_no_later_ones(level):
     heard = {kind for seed in range(12) for *_, kind in questions_in(seed, learner=veteran(level))}
     expected = {one.id for one in QUESTIONS.values() if one.paced and one.from_level <= level}
+    expected.remove("pips-count")  # It waits until the child's counting is shown.
     assert heard == expected - ({"row"} if level == 1 else set())  # Five spots are one row.
     assert ("tie" in heard) == (level > 1)
 
