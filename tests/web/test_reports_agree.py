@@ -16,7 +16,7 @@ from tests.support.checking import grown, steps
 from tests.support.site import START, Site
 
 KINDS = [*(member.kind for member in CLASS), kinds.SimulatedChild(kinds.copies)]
-STANDING = ".headline p:not(.hint):not([data-today]):not([data-pip-next])"
+STANDING = ".headline p:not(.hint):not([data-today]):not([data-lesson]):not([data-pip-next])"
 visits = st.tuples(st.sampled_from([play_session, take_check]), st.sampled_from(KINDS))
 
 
@@ -95,7 +95,7 @@ def test_the_demo_has_four_groups_a_child_who_learns_and_one_who_does_not_change
         "".join(name.get_text()[-1] for name in group.select("[data-child] bdi"))
         for group in overview.all("[data-group]")
     ]
-    assert groups == ["DH", "F", "BCGIJ", "AE"]
+    assert groups == ["DHIJ", "F", "BCG", "AE"]
     assert overview.text("[data-not-seen]").endswith("Simulated K")
     assert "Mixes up 6 and 9" in overview.text("[data-child='2']")
     knows_all, learns = (teacher.get(f"/grownups/children/{child}") for child in (1, 5))
