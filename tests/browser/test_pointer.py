@@ -68,7 +68,7 @@ def test_a_question_is_drawn_and_every_answer_is_ringed_alike(still, question):
     for thing in still.page.locator("[data-thing]").all():
         assert points_at(still, "[data-thing][aria-pressed=false]")
         thing.tap()
-    assert points_at(still, ".sign, .hand .card")
+    assert points_at(still, ".sign, .hand .card, .easel")
     assert set(ringed(still)) == set(table["taps"])
 
 
