@@ -41,6 +41,8 @@ def check_reports(children: int) -> Iterator[Figure]:
     counting = group(kinds.counts_along_spots)
     yield Figure("Counts along the spots: said to guess", _guessing(counting), most=5)
     yield Figure("Counts along the spots: consistent, by `find` alone", _consistent(counting))
+    lowest = share(counting, _is_in_the_lowest_group)
+    yield Figure("Counts along the spots: in the lowest group", lowest, most=10)
     losing = group(kinds.loses_count)
     yield Figure("Loses count by one: said to guess", _guessing(losing), most=5)
     named = [bool(run.belief.mixups) for run in losing]
@@ -53,7 +55,7 @@ def check_reports(children: int) -> Iterator[Figure]:
     newcomers = played(cohort(children), kinds.NEWCOMER, 8)
     told = share(newcomers, lambda run: run.belief.misses_only_questions or run.belief.missed_hear)
     yield Figure("Understands no word: the grown-up is told", told, least=90)
-    lowest = share(newcomers, lambda run: group_of(run.profile) == "counting-to-5")
+    lowest = share(newcomers, _is_in_the_lowest_group)
     yield Figure("Understands no word: in the lowest group", lowest, most=5)
     late = group(kinds.learns_after(4), rounds=16)
     yield Figure("Learns after 4 rounds of 16: consistent", _consistent(late), least=85)
@@ -79,6 +81,10 @@ def _consistent(runs: list[Pupil], numbers: Iterable[int] = NUMBERS) -> float:
 
 def _guessing(runs: list[Pupil]) -> float:
     return share(runs, lambda run: run.belief.guessing)
+
+
+def _is_in_the_lowest_group(run: Pupil) -> bool:
+    return group_of(run.profile) == "counting-to-5"
 
 
 def _can(run: Pupil) -> bool:

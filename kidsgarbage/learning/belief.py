@@ -14,14 +14,14 @@ from typing import Literal, NamedTuple
 from . import patterns
 from .patterns import MixUp
 from .strands import BAND_OF, RANGES_OF, STRANDS, Range, Strand, range_of
-from .tries import HEARING, RecordedMark
+from .tries import AT_THE_SPOTS, HEARING, RecordedMark
 
 State = Literal["shown", "nearly", "not-yet", "unseen"]
 Stages = tuple[float, ...]
 """How likely each is."""
 
 WINDOW = 20
-"""How many of the latest tries are read in each band. Of those with help, half as many are."""
+"""How many of the latest tries are read in each band. Of the others, half as many are."""
 _WEIGHTS = (1, 0.4, 1, 0.4, 1, 0.3, 0.3, 0.3, 1)  # A whole range is the likeliest place to be.
 START: Stages = tuple(weight / sum(_WEIGHTS) for weight in _WEIGHTS)
 
@@ -91,7 +91,7 @@ class Belief:
 
 def believe(tries: Sequence[RecordedMark], before: Mapping[Strand, Stages] = {}) -> Belief:
     """`tries` are in the order that they were made, and any earlier ones led to `before`."""
-    latest = first_of_each_kind(reversed(tries), WINDOW)[::-1]
+    latest = _without_counts_along(first_of_each_kind(reversed(tries), WINDOW)[::-1])
     hearing = [one for one in latest if one.skill in HEARING]
     guessed = patterns.only_questions_missed(latest)
     unheard = {one.occasion for one in (*guessed, *(h for h in hearing if not h.flawless))}
@@ -114,12 +114,34 @@ def first_of_each_kind(tries: Iterable[RecordedMark], most: int) -> list[Recorde
     """`store/evidence.py` fetches just these."""
     seen, kept = Counter[object](), []
     for one in tries:
-        if one.outcome in ("right", "missed") and (one.strand or one.skill in HEARING):
-            kind = (one.strand or one.skill, BAND_OF.get(one.amount), one.unaided)
+        if one.outcome != "open" and (one.strand or one.skill in HEARING):
+            how = "counted" if one.outcome == "counted" else one.unaided
+            kind = (one.strand or one.skill, BAND_OF.get(one.amount), how)
             seen[kind] += 1
-            if seen[kind] <= (most if one.unaided else most // 2):
+            if seen[kind] <= (most if one.is_evidence else most // 2):
                 kept.append(one)
     return kept
+
+
+def _without_counts_along(tries: list[RecordedMark]) -> list[RecordedMark]:
+    """Counting along the spots proves nothing, so where it mostly works, nor do its slips."""
+    at_spots = defaultdict[object, list[RecordedMark]](list)
+    for one in tries:
+        if one.skill in AT_THE_SPOTS:
+            at_spots[one.strand, BAND_OF.get(one.amount)].append(one)
+    slips = {
+        one.id
+        for band in at_spots.values()
+        if _is_mostly_counted(band[-WINDOW // 2 :])
+        for one in band
+        if one.outcome == "missed"
+    }
+    return [one for one in tries if one.outcome != "counted" and one.id not in slips]
+
+
+def _is_mostly_counted(tries: list[RecordedMark]) -> bool:
+    outcomes = Counter(one.outcome for one in tries)
+    return outcomes["counted"] > max(outcomes["right"], outcomes["missed"])
 
 
 def _is_unread(tried: RecordedMark, stages: Mapping[Strand, Stages]) -> bool:

@@ -17,6 +17,8 @@ IN_A_CHECK = "check-"
 HEARING = ("hear", "check-hear")
 NUMBER_SKILLS = (PLACE, SPARE, FIND, MATCH, "help-pip")
 """Each asks for one number itself, or for its place."""
+AT_THE_SPOTS = (PLACE, "help-pip")
+"""A child may answer these by counting along the spots."""
 CARDS = (PLACE, SPARE, MORE, MATCH)
 EASY_TO_GET_RIGHT = (SPARE, "row", "need")
 

@@ -92,7 +92,8 @@ def _first_findings(earliest: Tries) -> dict[Range, Finding]:
 
 def _in_earnest(earliest: Tries, latest: Tries) -> list[RecordedMark]:
     """Taps that showed nothing were made for fun, if the child did far better within days."""
-    every = sorted({one.id: one for one in (*earliest, *latest)}.values(), key=lambda one: one.id)
+    judged = {one.id: one for one in (*earliest, *latest) if one.outcome != "counted"}
+    every = sorted(judged.values(), key=lambda one: one.id)
     occasions = [list(tries) for _, tries in groupby(every, lambda one: one.occasion)]
     long = [tries for tries in occasions if len(tries) >= LEAST_TO_TELL]
     good = [tries[0] for tries in long if _is_mostly_right(tries)]

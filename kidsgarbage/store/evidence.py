@@ -11,14 +11,13 @@ from .database import Connection
 from .tries import COUNTED, NEWEST, select
 
 _BAND = " + ".join(f"(amount > {band[-1]})" for band in BANDS[:-1])
-_KINDS = [
-    *(
-        f"strand = '{strand}' AND {_BAND} = {nth} AND counts_at NOT NULL"
-        for strand in STRANDS
-        for nth in range(len(BANDS))
-    ),
-    *(f"skill = '{skill}'" for skill in HEARING),
+_BANDS = [
+    f"strand = '{strand}' AND {_BAND} = {nth} AND counts_at NOT NULL"
+    for strand in STRANDS
+    for nth in range(len(BANDS))
 ]
+_KINDS = [*_BANDS, *(f"skill = '{skill}'" for skill in HEARING)]
+_JUDGED = "outcome IN ('right', 'missed')"
 
 
 def latest(db: Connection, child_id: int, until: int = NEWEST) -> list[RecordedMark]:
@@ -31,13 +30,16 @@ def earliest(db: Connection, child_id: int, most: int, until: int = NEWEST) -> l
 
 
 def by_skill(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
-    kinds = {f"skill = '{skill}' AND unaided = 1": most for skill in SCORED}
+    kinds = {f"skill = '{skill}' AND unaided = 1 AND {_JUDGED}": most for skill in SCORED}
     return _windows(db, kinds, "DESC", child_id, until)
 
 
 def _of_each_kind(most: int) -> dict[str, int]:
-    limits = ((1, most), (0, most // 2))
-    return {f"{kind} AND unaided = {unaided}": n for kind in _KINDS for unaided, n in limits}
+    return {
+        **{f"{kind} AND unaided = 1 AND {_JUDGED}": most for kind in _KINDS},
+        **{f"{kind} AND unaided = 0 AND {_JUDGED}": most // 2 for kind in _KINDS},
+        **{f"{band} AND outcome = 'counted'": most // 2 for band in _BANDS},
+    }
 
 
 def _windows(
@@ -46,7 +48,7 @@ def _windows(
     windows = " UNION ALL ".join(
         f"""SELECT id FROM (
             SELECT id FROM tries WHERE child_id = :child_id AND id <= :until AND {kind}
-            AND outcome IN ('right', 'missed') ORDER BY id {order} LIMIT {most})"""
+            ORDER BY id {order} LIMIT {most})"""
         for kind, most in kinds.items()
     )
     where = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"

@@ -95,6 +95,19 @@ def test_three_lucky_answers_in_a_check_do_not_undo_a_term_of_half_right():
     assert states(term + marks("order", "8 9", check=True)) == "shown nearly"
 
 
+def test_slips_in_counting_along_the_spots_tell_only_if_most_counts_go_wrong():
+    def counted(amounts):
+        return marks("counting", amounts, outcome="counted")
+
+    slips = marks("counting", "x4 x5 x4 x5")
+    assert believe(slips + counted("4 5 " * 4)).step("counting") is None
+    assert believe(slips + counted("4 5")).step("counting") == 0
+    assert believe(slips + counted("2 3 " * 4)).step("counting") == 0
+    assert believe(counted("4 5 " * 20) + marks("counting", "x4 x5 " * 3)).step("counting") == 0
+    prizes = marks("counting", "x4 x5 x4", skill="give")
+    assert believe(prizes + counted("4 5 " * 4)).step("counting") == 0
+
+
 def test_a_count_is_judged_apart_from_reading():
     counted_out, unread = marks("counting", "4 5 4"), marks("numerals", "x4 x5 x4")
     far_off = marks("counting", "x4 x5 " * 4, by_numeral=True)

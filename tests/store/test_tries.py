@@ -25,8 +25,9 @@ from kidsgarbage.store.database import MIGRATIONS
         kinds.SimulatedChild(kinds.swaps(6, 9)),
         kinds.SimulatedChild(kinds.learns_after(20)),
         kinds.NEWCOMER,
+        kinds.SimulatedChild(kinds.counts_along_spots),
     ],
-    ids=["swaps", "learns", "newcomer"],
+    ids=["swaps", "learns", "newcomer", "counts along"],
 )
 @pytest.mark.slow
 def test_the_windows_give_the_same_belief_as_every_try(site, kind):
@@ -58,8 +59,8 @@ def test_the_windows_give_the_same_belief_as_every_try(site, kind):
 @pytest.mark.parametrize(
     ("read", "indexes"),
     [
-        (evidence.latest, {"tries_by_band", "tries_by_skill"}),
-        (partial(evidence.earliest, most=1), {"tries_by_band", "tries_by_skill"}),
+        (evidence.latest, {"tries_by_band", "counts_by_band", "tries_by_skill"}),
+        (partial(evidence.earliest, most=1), {"tries_by_band", "counts_by_band", "tries_by_skill"}),
         (partial(evidence.by_skill, most=1), {"tries_by_skill"}),
     ],
 )

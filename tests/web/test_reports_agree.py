@@ -95,7 +95,7 @@ def test_the_demo_has_four_groups_a_child_who_learns_and_one_who_does_not_change
         "".join(name.get_text()[-1] for name in group.select("[data-child] bdi"))
         for group in overview.all("[data-group]")
     ]
-    assert groups == ["DHIJ", "F", "BCG", "AE"]
+    assert groups == ["DHI", "F", "BCGJ", "AE"]
     assert overview.text("[data-not-seen]").endswith("Simulated K")
     assert "Mixes up 6 and 9" in overview.text("[data-child='2']")
     knows_all, learns = (teacher.get(f"/grownups/children/{child}") for child in (1, 5))

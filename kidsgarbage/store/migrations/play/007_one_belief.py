@@ -25,6 +25,9 @@ DROP INDEX evidence_by_skill;
 CREATE INDEX tries_by_band ON tries
     (child_id, strand, (amount > 3) + (amount > 5) + (amount > 7), unaided)
     WHERE outcome IN ('right', 'missed') AND counts_at NOT NULL;
+CREATE INDEX counts_by_band ON tries
+    (child_id, strand, (amount > 3) + (amount > 5) + (amount > 7))
+    WHERE outcome = 'counted' AND counts_at NOT NULL;
 CREATE INDEX tries_by_skill ON tries (child_id, skill, unaided)
     WHERE outcome IN ('right', 'missed');
 
