@@ -1,4 +1,4 @@
-"""Builds the Windows download: conda-forge's Python, the app, and two files to double-click."""
+"""Builds the Windows download: conda-forge's Python, the app, and the files to double-click."""
 
 import json
 import shutil
@@ -16,6 +16,8 @@ LARGEST = 60_000_000
 
 # pip judges markers by the machine that it runs on, so it would leave these out.
 FOR_WINDOWS = ("colorama",)
+# Later ones don't load under Wine 8. It only makes the certificate, and reads nobody's input.
+FOR_WINE = ("cryptography<43",)
 NEEDED_LIBRARIES = (
     "ffi*",
     "libcrypto*",
@@ -68,7 +70,7 @@ def _add_app(packages: Path) -> None:
     shutil.rmtree(packages)  # pip and setuptools.
     for_windows = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary=:all:")
     install = ("install", "--quiet", "--disable-pip-version-check", "--no-compile")
-    command = (*install, *for_windows, "--target", packages, ROOT, *FOR_WINDOWS)
+    command = (*install, *for_windows, "--target", packages, ROOT, *FOR_WINDOWS, *FOR_WINE)
     subprocess.run([sys.executable, "-m", "pip", *command], check=True)
 
 

@@ -56,8 +56,6 @@ def serve(services: Services, listener: socket.socket, opens: bool = False) -> N
         link = f"{here}/welcome/{welcome}" if welcome else pairing_link(here, token)
         # Some browsers don't return until they are closed.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    if not reach.public_url:
-        services.awake.start()
     with services.upkeep.running():
         server.run()
 

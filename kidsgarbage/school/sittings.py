@@ -27,7 +27,7 @@ class Tablet:
     """Where and when something is asked for, and what deals the cards there."""
 
     id: int | None
-    class_ids: tuple[int | None, ...]
+    class_id: int | None
     now: float
     seeds: Random
 
@@ -192,7 +192,7 @@ def _begun(db: Connection, stored: Stored[S], tablet: Tablet) -> Stored[S]:
     seated, now = {seat: stored.children[seat] for seat in stored.session_ids}, tablet.now
     played = {seat: sessions.last_played(db, child.id) or now for seat, child in seated.items()}
     long_away = [seat for seat in seated if now - played[seat] >= LONG_AWAY]
-    shown = classes.shown_on(db, tablet.class_ids)
+    shown = classes.shown_on(db, tablet.class_id)
     class_id = max(
         (one.class_id for one in seated.values()), default=shown.id if shown else NO_CLASS
     )

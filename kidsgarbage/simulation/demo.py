@@ -60,7 +60,7 @@ def fill_with_a_class(db: Connection, now: float) -> None:
 
 
 def take_check(db: Connection, child_id: int, player: SimulatedChild, now: float) -> None:
-    tablet = Tablet(None, (), now, player.random)
+    tablet = Tablet(None, None, now, player.random)
     stored = checks.pick(db, _child(db, child_id), tablet)
     while not stored.state.is_done:
         item, now = stored.state.item, now + player.random.uniform(4, 9)
@@ -72,7 +72,7 @@ def take_check(db: Connection, child_id: int, player: SimulatedChild, now: float
 def play_session(
     db: Connection, child_id: int, player: SimulatedChild, now: float, rounds: int = 2
 ) -> None:
-    game = games.start(db, Setup(), [_child(db, child_id)], Tablet(None, (), now, player.random))
+    game = games.start(db, Setup(), [_child(db, child_id)], Tablet(None, None, now, player.random))
     while game.state.pace.rounds < rounds or game.state.prizes:
         now += player.random.uniform(1.5, 6)
         sent = player.act(screen_of(game.state), game.state.learners[0].rounds)

@@ -1,10 +1,11 @@
-"""The PIN, the pairing secrets and the paired devices."""
+"""The PIN, the pairing secrets, the certificate and the paired devices."""
 
 import secrets
 from dataclasses import dataclass
 
 from werkzeug.security import generate_password_hash
 
+from .classes import NO_CLASS
 from .database import Connection
 
 PIN_DIGITS = 6
@@ -21,9 +22,9 @@ class Device:
     unasked_class_id: int | None
 
     @property
-    def class_ids(self) -> tuple[int | None, ...]:
-        """What its picker would show, by preference."""
-        return self.class_id, self.unasked_class_id
+    def own_class_id(self) -> int | None:
+        """The one chosen on it, or else the one that it showed when there was no other."""
+        return self.class_id or self.unasked_class_id
 
 
 def secret(db: Connection, name: str) -> str:
@@ -82,8 +83,12 @@ def remembers_tablets(db: Connection) -> bool:
     return bool(secret(db, "tablets"))
 
 
-def unpair_all(db: Connection) -> None:
-    db.execute("DELETE FROM devices")
+def keep_certificate(db: Connection, with_its_key: str) -> None:
+    _keep(db, "certificate", with_its_key)
+
+
+def unpair_all(db: Connection, but: int | None = None) -> None:
+    db.execute("DELETE FROM devices WHERE id IS NOT ?", (but,))
     _keep(db, "link", secrets.token_urlsafe(16))
     _keep(db, "code", "".join(secrets.choice(CODE_LETTERS) for _ in range(6)))
 
@@ -107,8 +112,19 @@ def show_class(db: Connection, device_id: int, class_id: int) -> None:
 
 
 def note_only_class(db: Connection, class_id: int) -> None:
-    query = "UPDATE devices SET unasked_class_id = :id WHERE unasked_class_id IS NOT :id"
-    db.execute(query, {"id": class_id})
+    """For the devices that have had no class of their own yet."""
+    db.execute(
+        """UPDATE devices SET unasked_class_id = :id
+           WHERE coalesce(unasked_class_id, :none) = :none AND unasked_class_id IS NOT :id""",
+        {"id": class_id, "none": NO_CLASS},
+    )
+
+
+def forget_classes(db: Connection) -> None:
+    db.execute(
+        """UPDATE devices SET class_id = NULL, unasked_class_id = NULL
+           WHERE coalesce(class_id, unasked_class_id) NOT NULL"""
+    )
 
 
 def silence(db: Connection, device_id: int, silenced: bool) -> None:

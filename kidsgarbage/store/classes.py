@@ -1,7 +1,6 @@
 """Classes, and the limits that end a sitting in one."""
 
 import secrets
-from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from ..languages import ENGLISH
@@ -66,16 +65,17 @@ def with_children(db: Connection) -> list[SchoolClass]:
     return [school_class for school_class in current(db) if school_class.id in used]
 
 
-def shown_on(db: Connection, preferred: Iterable[int | None]) -> SchoolClass | None:
-    """The class on a tablet's picker: the first preferred that is on offer, or the only one."""
+def shown_on(db: Connection, own_id: int | None) -> SchoolClass | None:
+    """The class on a tablet's picker. One whose own has gone must ask, and never take another's."""
     offered = with_children(db)
-    chosen = next((one for wanted in preferred for one in offered if one.id == wanted), None)
-    return chosen or (offered[0] if len(offered) == 1 else None)
+    if own_id in (None, NO_CLASS) and len(offered) == 1:
+        return offered[0]
+    return next((one for one in offered if one.id == own_id), None)
 
 
-def language_on(db: Connection, preferred: Iterable[int | None]) -> str:
+def language_on(db: Connection, own_id: int | None) -> str:
     """Of a tablet's picker. While it shows no class, that is the home's."""
-    shown = shown_on(db, preferred) or get(db, NO_CLASS)
+    shown = shown_on(db, own_id) or get(db, NO_CLASS)
     assert shown is not None
     return shown.language
 

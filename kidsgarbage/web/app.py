@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response, abort, g, request, session
+from flask import Flask, Response, abort, g, request
 from flask_babel import Babel
 from flask_compress import Compress
 from flask_wtf.csrf import CSRFProtect
@@ -22,9 +22,12 @@ from ..speech.sentences import total_of
 from ..store import access
 from ..translation import page_language
 from . import errors, grownups, language
-from .access import pairing, welcome
+from .access import guard, pairing, welcome
+from .access.cookies import TimelessSessions
 from .play import taps
 from .play.cues import counting_clips, line_speech, total_clips
+from .responses import plain_origin
+from .server.addresses import LOOPBACK
 from .server.sizes import FORM, LOCKED, SizeLimit, limit_for
 from .services import Services
 from .services import services as current
@@ -33,12 +36,14 @@ YEAR = timedelta(days=365)
 
 PAGE_HEADERS = {
     "Cache-Control": "no-store",
-    # The blobs are clips held in memory.
-    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+# The blobs are clips held in memory.
+POLICY = (
+    "default-src 'self'; media-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+    "frame-ancestors 'none'; form-action 'self'"
+)
 # Python asks Windows' registry, where other programs often leave wrong ones.
 FILE_TYPES = {
     ".css": "text/css",
@@ -69,7 +74,6 @@ def create_app(services: Services) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=bool(services.reach.public_url),
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=10 * YEAR,
         SEND_FILE_MAX_AGE_DEFAULT=YEAR,
         WTF_CSRF_TIME_LIMIT=None,
         WTF_CSRF_SSL_STRICT=False,  # It compares the Host header, which a proxy may have changed.
@@ -78,6 +82,7 @@ def create_app(services: Services) -> Flask:
         COMPRESS_LEVEL=1,
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
+    app.session_interface = TimelessSessions()
     app.extensions["kidsgarbage"] = services
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -91,6 +96,7 @@ def create_app(services: Services) -> Flask:
         page_language=page_language,
         static=static_url,
         demo=services.demo,
+        is_on_own_tls=guard.is_on_own_tls,
         line_speech=line_speech,
         counting_clips=counting_clips,
         total_clips=total_clips,
@@ -102,20 +108,19 @@ def create_app(services: Services) -> Flask:
     app.jinja_env.filters["number_state"] = number_state
 
     app.before_request(_limit_size)
+    app.before_request(guard.admit)
     app.after_request(_add_headers)
-    app.register_blueprint(pairing.pages)
-    app.register_blueprint(language.pages)
     CSRFProtect(app)
     Compress(app)
-    for blueprint in (errors.pages, taps.pages, welcome.pages, grownups.pages):
-        app.register_blueprint(blueprint)
+    for area in (errors, pairing, language, taps, welcome, grownups):
+        app.register_blueprint(area.pages)
     return app
 
 
 def _limit_size() -> None:
     """Before anything reads the body. Only an unlocked device may send a large one."""
     limit = limit_for(request.path)
-    if limit is not FORM and not current.is_unlocked(session.get("device", 0)):
+    if limit is not FORM and not guard.is_unlocked():
         limit = SizeLimit(FORM.size, LOCKED)
     request.max_content_length, g.size_limit = limit.size, limit
     if (request.content_length or 0) > limit.size:
@@ -125,7 +130,14 @@ def _limit_size() -> None:
 def _add_headers(response: Response) -> Response:
     if request.endpoint != "static" or response.status_code >= 400:
         response.headers.update(PAGE_HEADERS)
+        response.headers["Content-Security-Policy"] = " ".join((POLICY, *_where_forms_lead()))
     return response
+
+
+def _where_forms_lead() -> tuple[str, ...]:
+    """New game leads out of TLS, and no longer allowing tablets leads to loopback."""
+    is_for_grownups = request.path.startswith("/grownups") or request.is_secure
+    return (plain_origin(), current.reach.origin(LOOPBACK)) if is_for_grownups else ()
 
 
 @lru_cache

@@ -1,14 +1,13 @@
 """The language of the grown-ups' pages: the one chosen on this browser, or else its own."""
 
 import re
-from urllib.parse import quote
 
 from flask import Blueprint, abort, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..languages import ENGLISH, LANGUAGES, N_
 from ..translation import translated
-from .responses import is_a_page, referrer
+from .responses import is_a_page, own_address, referrer
 
 pages = Blueprint("language", __name__)
 pages.add_app_template_filter(translated)
@@ -55,5 +54,5 @@ def language_links() -> dict[str, str]:
 
 def _this_page() -> str | None:
     """The answer to a post can't be asked for again, so the page that held the form stands in."""
-    own = f"{quote(request.path)}?{quote(request.query_string, safe='%&=+')}".rstrip("?")
+    own = own_address()
     return next(filter(is_a_page, (referrer(), own)), None) if request.method == "POST" else own

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from typing import TypeVar
+from urllib.parse import quote
 
 from flask import Response, abort, current_app, redirect, request
 from werkzeug import Response as BaseResponse
@@ -27,6 +28,24 @@ def is_right_guess(is_right: Callable[[], bool]) -> bool:
 def go_to(url: str) -> BaseResponse:
     """Lead to a whole page, even from a partial's request."""
     return Response(headers={"HX-Redirect": url}) if is_partial() else redirect(url, 303)
+
+
+def own_address() -> str:
+    """The path and query of this request."""
+    return f"{quote(request.path)}?{quote(request.query_string, safe='%&=+/')}".rstrip("?")
+
+
+def plain_origin() -> str:
+    """Under the name by which this device knows the computer, since its cookies go by that."""
+    return services.reach.origin(_host_name())
+
+
+def secure_origin() -> str:
+    return f"https://{_host_name()}:{services.reach.secure_port}"
+
+
+def _host_name() -> str:
+    return request.host.partition(":")[0]
 
 
 def referrer() -> str:

@@ -17,6 +17,7 @@ from ..store import access
 from ..store.folder import DataFolder
 from .access.gate import Gate
 from .access.guesses import Guesses
+from .access.moments import Moment
 from .server.awake import Awake
 from .server.reach import Reach
 
@@ -31,10 +32,9 @@ class Services:
     demo: bool = False
     seeds: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
-    gate: Gate = field(default_factory=Gate)
-    guesses: Guesses = field(default_factory=Guesses)
+    steady_clock: Callable[[], float] = time.monotonic
     awake: Awake = field(default_factory=Awake)
-    heard_from: dict[int, float] = field(default_factory=dict)
+    heard_from: dict[int, Moment] = field(default_factory=dict)
     """When each device last asked for anything."""
     downloads: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(DOWNLOADS))
     exporter: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))
@@ -44,13 +44,21 @@ class Services:
     def upkeep(self) -> Upkeep:
         return Upkeep(self.folder, self.clock)
 
+    @cached_property
+    def gate(self) -> Gate:
+        return Gate(self.moment)
+
+    @cached_property
+    def guesses(self) -> Guesses:
+        return Guesses(self.moment)
+
+    def moment(self) -> Moment:
+        return Moment(self.clock(), self.steady_clock())
+
     def pin(self) -> str:
         """Its hash. The command line can change it at any time."""
         with self.folder.access.read() as db:
             return access.secret(db, "pin")
-
-    def is_unlocked(self, device_id: int) -> bool:
-        return self.gate.is_unlocked(device_id, self.pin(), self.clock())
 
 
 services = cast(Services, LocalProxy(lambda: current_app.extensions["kidsgarbage"]))

@@ -1,17 +1,21 @@
 """The switch listens on every address, so these run in a network namespace of their own."""
 
+import socket
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 
-from tests.support.command import Desktop, is_listening, running
+from tests.support.command import Desktop, eventually, is_listening, running
 from tests.support.visitor import HttpVisitor
 
-LAPTOP, TABLET, PORT = "10.20.3.44", "127.0.0.2", 8310
+LAPTOP, TABLET, PORT, SECURE_PORT = "10.20.3.44", "127.0.0.2", 8310, 8320
+EVERY_PROTOCOL = socket.htons(3)
 ADAPTERS = f"""
     link set lo up
     link add vboxnet0 type veth peer name wlan0
@@ -36,6 +40,7 @@ def switching_on_and_off(path):
 
             assert not teacher.allow_tablets("off").one(".qr")
             assert not is_listening(LAPTOP, PORT)
+            assert not is_listening(LAPTOP, SECURE_PORT)
             with pytest.raises(requests.ConnectionError):  # Though it had a connection open.
                 tablet.get("/")
 
@@ -65,7 +70,67 @@ def remembering_only_under_open(path):
     assert not start("--open")
 
 
+@contextmanager
+def recording():
+    """Every packet on this namespace's loopback, which carries all that its processes send."""
+    heard, is_done = bytearray(), threading.Event()
+
+    def listen():
+        while True:
+            with suppress(TimeoutError):
+                heard.extend(wire.recv(2**17))
+                continue
+            if is_done.is_set():
+                return
+
+    with socket.socket(socket.AF_PACKET, socket.SOCK_RAW, EVERY_PROTOCOL) as wire:
+        wire.bind(("lo", 0))
+        wire.settimeout(0.2)
+        (listening := threading.Thread(target=listen)).start()
+        try:
+            yield heard
+        finally:
+            is_done.set()
+            listening.join()
+
+
+def listening_to_a_round_an_unlock_and_a_report(path):
+    def visit(link, address, pin):
+        device = HttpVisitor(link, pin, address)
+        device.session.headers["Accept-Encoding"] = "identity"  # Or nothing could be read.
+        child = laptop.add_child(f"Child at {address}")
+        with recording() as heard:
+            device.play_a_round_with_one_miss(child)
+        return device, heard
+
+    with running("--lan", "--data-dir", path) as server:
+        secrets = (f"pin={server.pin}".encode(), b"data-asked", b"data-session", b"-key=")
+        laptop = HttpVisitor(server.link, server.pin, LAPTOP)
+        # The laptop's own traffic is plain and crosses no network. It shows what can be heard.
+        heard = visit(server.link, LAPTOP, server.pin)[1]
+        assert [secret for secret in secrets if secret not in heard] == []
+
+        tablet, heard = visit(server.link, TABLET, server.pin)
+        assert b"data-right" in heard
+        assert [secret for secret in secrets if secret in heard] == []
+        assert tablet.url.startswith(f"https://{LAPTOP}:{SECURE_PORT}/grownups/sessions/")
+        assert tablet.new_game("guest").table
+        assert tablet.url.startswith(f"http://{LAPTOP}:{PORT}/play/")
+
+
+def unplugging_the_wifi(path):
+    with running("--lan", "--data-dir", path) as server:
+        teacher = HttpVisitor(server.link.replace(LAPTOP, "127.0.0.1"), server.pin)
+        assert LAPTOP in teacher.read("/grownups/tablets").text(".address")
+        subprocess.run(
+            ["ip", "link", "set", "vboxnet0", "down"], check=True
+        )  # Its cable's far end.
+        eventually(lambda: "on no network" in teacher.get("/grownups/tablets").text(".connect"))
+
+
 STORIES = (
+    listening_to_a_round_an_unlock_and_a_report,
+    unplugging_the_wifi,
     switching_on_and_off,
     switching_off_from_a_page_at_the_tablets_address,
     remembering_only_under_open,

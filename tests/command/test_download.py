@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 # data must go, and that process fails to start.
 WINE = ("setarch", "--addr-no-randomize", "wine")
 START, RESET = "Start Garbage.cmd", "Reset PIN.cmd"
+FIREWALL = "Allow tablets (administrator).cmd"
 
 
 class Windows:
@@ -91,6 +92,9 @@ def test_from_the_zip_to_a_class_at_play(windows, download):
         windows.run(first, START)
         assert windows.desktop.opened() == server.link
         use_the_data(teacher)
+        tablet = HttpVisitor(server.link, teacher.pin, "127.0.0.2")
+        assert "Zoë" in tablet.read("/grownups/children").text()
+        assert tablet.url.startswith("https://")
         teacher.get("/language/es")
         assert teacher.latest_summary(teacher.get("/").picker["Zoë"]).one("html")["lang"] == "es"
         assert teacher.get("/grownups/children").text("h1") == "Niños"
@@ -98,6 +102,7 @@ def test_from_the_zip_to_a_class_at_play(windows, download):
         assert server.process.wait(60) == 0
 
     download.extractall(newer)
+    assert "now lets tablets reach Garbage" in windows.run(newer, FIREWALL)  # Wine only agrees.
     pin = re.search(r"PIN: (\d+)", windows.run(newer, RESET))[1]
     with windows.start(newer):
         teacher = HttpVisitor(windows.desktop.opened(), pin)

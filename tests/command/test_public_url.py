@@ -47,7 +47,7 @@ def school(tmp_path, folder):
 
 def guesses(visitor, pins):
     """Each claims to be from somewhere else."""
-    visitor.get("/grownups")
+    visitor.go_to_the_lock()
     return [
         visitor.submit("form", pin=pin, headers=dict.fromkeys(CLAIMS, f"192.0.2.{n}")).status
         for n, pin in enumerate(pins)

@@ -12,7 +12,6 @@ from kidsgarbage.school.sittings import Tablet
 from kidsgarbage.store import access, children
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.folder import DataFolder
-from kidsgarbage.web.access.gate import Gate
 from kidsgarbage.web.app import create_app
 from kidsgarbage.web.server.reach import Reach
 from kidsgarbage.web.services import Services
@@ -46,7 +45,11 @@ COMPILED = MemcachedBytecodeCache(CompiledTemplates(), ignore_memcache_errors=Fa
 class Site:
     def __init__(self, path, **options):
         self.folder, self.clock = DataFolder(path), Clock()
-        options = {"reach": Reach(8310), "seeds": Random(1), "clock": self.clock} | options
+        options = {
+            "reach": Reach(8310, secure_port=8320),
+            "seeds": Random(1),
+            "clock": self.clock,
+        } | options
         self.services = Services(self.folder, **options)
         self.app = _test_app(self.services)
         with self.folder.access.write() as db:
@@ -57,7 +60,7 @@ class Site:
         """As a new process would find the folder. The visitors keep their cookies and pages."""
         self.folder.close()
         self.folder = DataFolder(self.folder.path)
-        self.services = replace(self.services, folder=self.folder, gate=Gate())
+        self.services = replace(self.services, folder=self.folder)
         self.app = _test_app(self.services)
         for visitor in visitors:
             visitor.client.application = self.app
@@ -86,7 +89,7 @@ class Site:
                     db, NO_CLASS, [name], learner, (), players[seat].language
                 )
                 players[seat] = children.get(db, child_id).player
-            tablet = Tablet(None, (), self.clock(), self.services.seeds)
+            tablet = Tablet(None, None, self.clock(), self.services.seeds)
             game = open_table(db, replace(table, players=tuple(players)), tablet)
         return f"/play/{game.id}"
 

@@ -86,6 +86,8 @@ class Visitor:
 
     pin = None
     page = None
+    url = "http://localhost:8310/"
+    """Of the last page."""
 
     def get(self, path, **headers):
         self.page = self.send("GET", path, [], {}, headers)
@@ -101,8 +103,17 @@ class Visitor:
         form = (page or self.page).one(selector)
         return self.post(form["action"], _fields_of(form) | fields, files, headers)
 
+    def go_to_the_lock(self):
+        if secure := self.get("/grownups").one("a[data-secure]"):
+            self.pass_the_warning()
+            self.get(secure["href"])
+        return self.page
+
+    def pass_the_warning(self):
+        """Of a certificate that nobody vouches for."""
+
     def unlock(self):
-        if self.get("/grownups").one("[name=pin]"):
+        if self.go_to_the_lock().one("[name=pin]"):
             self.submit("form", pin=self.pin)
         return self.page
 
@@ -206,8 +217,13 @@ class AppVisitor(Visitor):
     def send(self, method, path, fields, files, headers):
         data = MultiDict([*fields, *((name, (file, "upload")) for name, file in files.items())])
         reply = self.client.open(
-            path, method=method, data=data, headers=headers, follow_redirects=True
+            urljoin(self.url, path),
+            method=method,
+            data=data,
+            headers=headers,
+            follow_redirects=True,
         )
+        self.url = reply.request.url
         with reply:
             return Page(reply.status_code, reply.headers, reply.data)
 
@@ -220,17 +236,21 @@ class FromAddress(HTTPAdapter):
 
 class HttpVisitor(Visitor):
     def __init__(self, link, pin=None, address="127.0.0.1", authority=True):
-        self.link, self.pin, self.session = link, pin, requests.Session()
+        self.url, self.pin, self.session = link, pin, requests.Session()
         self.session.trust_env, self.session.verify = False, authority
         for scheme in ("http://", "https://"):
             self.session.mount(scheme, FromAddress(address))
         self.get(link)
 
+    def pass_the_warning(self):
+        self.session.verify = False
+
     def send(self, method, path, fields, files, headers):
-        url = urljoin(self.link, path)
+        url = urljoin(self.url, path)
         reply = self.session.request(
             method, url, data=fields, files=files, headers=headers, timeout=30
         )
+        self.url = reply.url
         return Page(reply.status_code, reply.headers, reply.content)
 
 

@@ -1,6 +1,5 @@
 import mimetypes
 import re
-import time
 
 import pytest
 
@@ -20,17 +19,6 @@ def laptop_address(monkeypatch):
     give_adapters(monkeypatch, {"wlan0": LAPTOP})
 
 
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the clock that the rate limits read."""
-
-    def wait(seconds):
-        before = time.time
-        monkeypatch.setattr(time, "time", lambda: before() + seconds)
-
-    return wait
-
-
 def routes(site, prefix="/"):
     return [
         (method, re.sub("<.*?>", "1", rule.rule))
@@ -45,20 +33,8 @@ def is_locked(visitor):
 
 
 def guess(visitor, pin, times=1):
-    visitor.get("/grownups")
+    visitor.go_to_the_lock()
     return [visitor.submit("form", pin=pin).status for _ in range(times)]
-
-
-def test_an_unpaired_device_sees_only_the_page_that_asks_for_the_code(site, ada):
-    stranger, before = AppVisitor(site.app, TABLET), site.dump()
-    token = stranger.get("/").one("[name=csrf_token]")["value"]
-    for method, path in routes(site):
-        page = stranger.send(method, path, [("csrf_token", token), ("pin", PIN)], {}, {})
-        is_refused = (path, page.status) in (("/welcome/1", 404), ("/language/1", 400))
-        assert page.one("form [name=code]") or is_refused, path
-        assert b"Ada" not in page.body
-    assert stranger.get("/", **{"HX-Request": "true"}).headers["HX-Redirect"] == "/pair"
-    assert site.dump() == before
 
 
 def test_the_code_pairs_a_device_however_it_is_typed(site, ada):
@@ -86,7 +62,10 @@ def test_the_picker_renews_the_pairing(visitor):
 def test_unpairing_shuts_out_the_others_and_changes_the_link_and_the_code(site, visitor, teacher):
     link, code = site.link, site.secret("code")
     teacher.read("/grownups/tablets")
-    assert teacher.submit("form[action$=unpair]").text("[data-code]") == site.secret("code")
+    page = teacher.page
+    for _ in range(2):  # A double click.
+        shown = teacher.submit("form[action$=unpair]", page=page)
+        assert shown.text("[data-code]") == site.secret("code")
     assert visitor.get("/").one("[name=code]")
     assert "out of date" in visitor.get(link).alert
     assert visitor.submit("form", code=code).status == 403
@@ -102,19 +81,6 @@ def test_the_cookie_lasts_and_holds_only_the_device_and_its_csrf_secret(site):
     tablet.unlock()
     with tablet.client.session_transaction() as session:
         assert set(session) == {"device", "csrf_token", "_permanent"}
-
-
-def test_every_grownups_route_is_locked(site, visitor, teacher, ada):
-    visitor.pick(ada)
-    token, before = visitor.page.one("[name=csrf_token]")["value"], site.dump()
-    fields = [("csrf_token", token), ("name", "Eve"), ("sure", "on"), ("seat", "guest")]
-    assert len(routes(site, "/grownups")) > 25
-    for method, path in routes(site, "/grownups"):
-        page = visitor.send(method, path, fields, {}, {})
-        assert page.one("form [name=pin]"), path
-        assert b"Ada" not in page.body
-    assert site.dump() == before
-    assert not is_locked(teacher)
 
 
 def test_a_wrong_pin_gets_a_sentence_and_the_right_one_leads_to_the_page_wanted(visitor):
@@ -158,6 +124,13 @@ def test_a_change_of_pin_needs_the_old_one_and_a_good_new_one_twice(site, visito
     assert site.secret("pin") == before
 
 
+def test_a_second_click_on_change_the_pin_says_that_it_changed(visitor):
+    page = visitor.read("/grownups/tablets")
+    for _ in range(2):
+        visitor.submit("form[action$=pin]", page=page, old_pin=PIN, new_pin="7" * 6, again="7" * 6)
+        assert "is changed" in visitor.page.text("[role=status]")
+
+
 def test_guesses_at_the_old_pin_count_toward_the_limit(visitor):
     assert [change_pin(visitor, old="1").status for _ in range(11)] == [403] * 10 + [429]
 
@@ -182,14 +155,14 @@ def test_a_form_sent_after_the_lock_fell_says_that_nothing_was_saved(
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1", TABLET])
-def test_ten_wrong_pins_hold_an_address_up_for_one_minute_however_it_goes_on(site, wait, address):
+def test_ten_wrong_pins_hold_an_address_up_for_one_minute_however_it_goes_on(site, address):
     masher = site.visitor(address)
     assert guess(masher, "1", times=10) == [403] * 10
-    wait(50)
+    site.clock.now += 50
     assert guess(masher, "1", times=15) + guess(masher, PIN) == [429] * 16
     assert "Wait a minute" in masher.page.alert
     assert guess(site.visitor("192.0.2.8"), PIN) == [200]
-    wait(11)
+    site.clock.now += 11
     assert guess(masher, "1") + guess(masher, PIN) == [403, 200]
 
 
@@ -206,12 +179,12 @@ def test_right_pins_do_not_count_toward_the_limit(visitor):
         assert guess(visitor, PIN) == [200]
 
 
-def test_the_ceiling_across_addresses_spares_the_computer_that_runs_the_game(site, wait):
+def test_the_ceiling_across_addresses_spares_the_computer_that_runs_the_game(site):
     for host in range(20):
         guess(site.visitor(f"192.0.2.{100 + host}"), "1", times=5)
     assert guess(site.visitor(TABLET), PIN) == [429]
     assert guess(site.visitor(), PIN) + guess(site.visitor(LAPTOP), PIN) == [200, 200]
-    wait(601)
+    site.clock.now += 601
     assert guess(site.visitor(TABLET), PIN) == [200]
 
 
@@ -251,10 +224,12 @@ def test_playing_now_stays_open_while_it_is_watched_and_the_rest_locks(site, vis
     assert visitor.get(live).one("[name=pin]")
 
 
-def test_setting_the_clock_back_does_not_hold_the_pages_open(site, visitor):
+def test_asking_whether_a_page_may_stay_does_not_hold_it_open(site, visitor):
     visitor.unlock()
-    site.clock.now -= 3600
-    assert is_locked(visitor)
+    site.clock.now += 9 * 60
+    assert visitor.get("/grownups/pulse").status == 204
+    site.clock.now += 2 * 60
+    assert visitor.get("/grownups/pulse").one("[name=pin]")
 
 
 def test_a_restart_locks_the_pages_and_keeps_the_pairing(site, visitor):
@@ -269,11 +244,6 @@ def test_every_post_needs_this_devices_csrf_token(site, visitor, teacher, ada):
         for token in ({}, {"csrf_token": foreign}):
             assert "out of date" in teacher.post(path, {"sure": "on", "child": ada} | token).alert
     assert site.dump() == before
-
-
-def test_a_page_left_open_for_days_can_still_post(visitor, wait):
-    wait(7 * 24 * 3600)
-    assert visitor.submit("#pick", child="guest").table
 
 
 def test_every_page_is_no_store_and_keeps_to_a_strict_policy(site, visitor, teacher, ada):

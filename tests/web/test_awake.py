@@ -1,28 +1,43 @@
 from contextlib import contextmanager
+from types import SimpleNamespace
 
+import pytest
 import wakepy
 
-from kidsgarbage.web.server import awake
+from kidsgarbage.web.server import sockets
+from tests.support.command import eventually
+from tests.support.serving import served
 
 
-def test_the_computer_is_kept_awake_until_a_spell_passes_with_no_tap(site, visitor, monkeypatch):
-    events = []
+@pytest.fixture
+def system(monkeypatch):
+    system = SimpleNamespace(events=[], agrees=True)
 
     @contextmanager
-    def running(**_):
-        events.append("held")
-        yield
-        events.append("let go")
+    def presenting(on_fail):
+        system.events.append("held")
+        yield SimpleNamespace(active=system.agrees)
+        system.events.append("let go")
 
-    def sleep(_):
-        events.append("a spell")
-        if len(events) == 2:
-            visitor.tap(visitor.page.right[0])
-        else:
-            visitor.get("/")  # A picker that is merely open.
+    monkeypatch.setattr(wakepy.keep, "presenting", presenting)
+    monkeypatch.setattr(sockets, "EVERY_ADDRESS", "127.0.0.1")
+    return system
 
-    monkeypatch.setattr(wakepy.keep, "running", running)
-    monkeypatch.setattr(awake, "sleep", sleep)
-    visitor.pick("guest")
-    site.services.awake.hold_until_quiet()
-    assert events == ["held", "a spell", "a spell", "let go"]
+
+def test_the_computer_and_its_screen_are_held_awake_while_tablets_are_allowed(
+    site, visitor, system
+):
+    with served(site):
+        assert not visitor.allow_tablets("on").one("[data-may-sleep]")
+        assert system.events == ["held"]
+        visitor.allow_tablets("off")
+        assert system.events == ["held", "let go"]
+        visitor.allow_tablets("on")
+    eventually(lambda: system.events == ["held", "let go"] * 2)
+
+
+def test_the_tablets_page_says_when_the_system_refuses(site, visitor, system):
+    system.agrees = False
+    with served(site):
+        assert "can’t be kept awake" in visitor.allow_tablets("on").text("[data-may-sleep]")
+        assert not visitor.allow_tablets("off").one("[data-may-sleep]")

@@ -68,6 +68,9 @@ def posted_to():
     return sorted(rules(site, "POST"))
 
 
+HTMX = {"HX-Request": "true"}
+
+
 @pytest.fixture
 def send(site, visitor, robins):
     """Sends from an unlocked device, to a class in which one child plays and one is checked."""
@@ -77,12 +80,11 @@ def send(site, visitor, robins):
     token, random = visitor.page.one("[name=csrf_token]")["value"], Random(0)
 
     def send(method, rule, fields, an_id="", htmx=False, files=None):
-        with visitor.client.session_transaction() as session:
-            site.services.gate.unlock(session["device"], site.secret("pin"), site.clock())
+        visitor.post("/grownups", {"csrf_token": token, "pin": visitor.pin}, None, HTMX)
         ids = {"activity_id": random.choice((game, check)), "class_id": "2"}
         usual = next((ids[name] for name in ids if name in rule), "1")
         path = re.sub("<.*?>", lambda _: quote(an_id) or usual, rule)
-        headers = {"HX-Request": "true"} if htmx else {}
+        headers = HTMX if htmx else {}
         if method == "GET":
             return visitor.get(f"{path}?{urlencode(fields)}", **headers)
         return visitor.post(path, {"csrf_token": token} | fields, files, headers)

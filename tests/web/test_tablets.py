@@ -40,6 +40,30 @@ def test_the_network_that_tablets_are_on_comes_first(monkeypatch, adapters):
     assert (hosts[0], len(hosts)) == (LAPTOP, len(adapters))
 
 
+def test_windows_own_hotspot_comes_first(monkeypatch):
+    hotspot = {"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1"}
+    give_adapters(monkeypatch, {"Wi-Fi": LAPTOP} | hotspot)
+    first = on_networks()[0]
+    assert (first.host, first.is_virtual) == ("192.168.137.1", False)
+
+
+def test_an_unplugged_adapters_old_address_is_not_this_computers(reach, monkeypatch):
+    give_adapters(monkeypatch, {"Wi-Fi": TABLET, "Ethernet": LAPTOP}, unplugged=["Wi-Fi"])
+    assert [one.host for one in on_networks()] == [LAPTOP]
+    assert not reach.is_this_computer(TABLET)
+
+
+@pytest.mark.parametrize("now", [{"wlan0": "172.20.10.2"}, {}])
+def test_an_open_page_is_told_when_its_address_has_gone(visitor, reach, monkeypatch, now):
+    reach.allows_tablets, htmx = True, {"HX-Request": "true"}
+    live = visitor.read(TABLETS).one("[data-live]")["data-live"]
+    assert "HX-Redirect" not in visitor.get(live, **htmx).headers
+    give_adapters(monkeypatch, now)
+    assert "HX-Redirect" in visitor.get(live, **htmx).headers
+    live = visitor.get(TABLETS).one("[data-live]")["data-live"]
+    assert "HX-Redirect" not in visitor.get(live, **htmx).headers
+
+
 def test_it_starts_off_and_says_what_the_firewall_will_ask(visitor):
     page = visitor.read(TABLETS)
     assert not page.one(".qr")
@@ -78,6 +102,8 @@ def test_this_computer_can_switch_and_quit(site, reach, address):
 def test_nobody_else_can_even_with_the_pin(site, reach, address, public_url):
     reach.allows_tablets, reach.public_url = not public_url, public_url
     other = site.visitor(address)
+    if public_url:
+        other.url = "https://localhost/"
     page = other.read(TABLETS)
     assert not page.all("#allow-tablets, form[action$=quit]")
     fields = {"csrf_token": page.one("[name=csrf_token]")["value"], "tablets": "on"}

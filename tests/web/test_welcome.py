@@ -41,6 +41,19 @@ def test_a_class_list_goes_by_way_of_its_preview(parent):
     assert [*parent.get("/").picker] == ["Cleo", "Dev"]
 
 
+def test_a_double_click_at_each_step_leads_on_to_the_next(site, parent):
+    cookie, first = site.app.config["SESSION_COOKIE_NAME"], parent.page
+    before = parent.client.get_cookie(cookie).value
+    parent.choose_pin(CHOSEN)
+    parent.client.set_cookie(cookie, before)  # The browser drops the first reply.
+    parent.client.delete_cookie(f"{cookie}-key", path="/grownups")
+    second = parent.submit("form", page=first, new_pin=CHOSEN, again=CHOSEN)
+    assert step(second) == "Who plays"
+    for _ in range(2):
+        assert step(parent.submit("#add-child", page=second, name="Ada")) == "A tablet"
+    assert [*parent.get("/").picker] == ["Ada"]
+
+
 def test_a_mistake_is_named_and_the_welcome_goes_on(parent):
     assert "6 to 20 digits" in parent.choose_pin("12345").alert
     assert "not the same" in parent.submit("form", new_pin=CHOSEN, again=PIN).alert
@@ -85,3 +98,4 @@ def test_the_welcome_dies_once_there_is_a_pin(site, link, parent, visitor, by):
     parent.choose_pin(CHOSEN) if by == "choosing one" else visitor.unlock()
     assert not parent.get(link).one("[name=new_pin]")
     assert not choose_anyway(site, parent)
+    assert parent.page.one("[name=pin]")

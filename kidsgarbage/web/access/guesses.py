@@ -2,56 +2,59 @@
 
 import threading
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from ...languages import N_
+from .moments import Moment
 
-if TYPE_CHECKING:
-    from limits.strategies import RateLimiter
-
-FAILURES = "10 per hour"
-FAILURES_ANYWHERE = "100 per 10 minutes"
-REFUSAL = "1 per minute"
+MINUTE = 60
+MOST_IN_AN_HOUR = 10
+"""From one address, which then waits a minute and starts afresh."""
+MOST_IN_TEN_MINUTES = 100
+"""From the whole network."""
 
 
 class TooManyGuessesError(Exception):
     pass
 
 
-class Guesses:
-    """`limits` is imported at the first guess, because it would slow every start."""
+class Miss(NamedTuple):
+    address: str
+    at: Moment
+    is_remote: bool
+    is_one_too_many: bool
 
-    def __init__(self) -> None:
+
+class Guesses:
+    def __init__(self, now: Callable[[], Moment]) -> None:
+        self._now = now
+        self._misses: list[Miss] = []
         self._one_at_a_time = threading.Lock()  # Each check of a PIN takes 32 MB.
 
-    @cached_property
-    def _limiter(self) -> "RateLimiter":
-        from limits import storage, strategies
-
-        return strategies.MovingWindowRateLimiter(storage.MemoryStorage())
-
     def attempt(self, address: str, is_this_computer: bool, is_right: Callable[[], bool]) -> bool:
-        """Check a PIN or a pairing code. Only failures count toward the limits."""
-        from limits import parse
-
-        failures, anywhere, refusal = map(parse, (FAILURES, FAILURES_ANYWHERE, REFUSAL))
+        """Check a PIN or a pairing code. Only misses count toward the limits."""
         with self._one_at_a_time:
-            limiter, remote = self._limiter, not is_this_computer
-            if not limiter.test(refusal, address):
+            self._misses = self._within(60 * MINUTE)
+            if any(one.address == address and one.is_one_too_many for one in self._within(MINUTE)):
                 raise TooManyGuessesError(
                     N_("Too many wrong tries. Wait a minute, then try again.")
                 )
-            if remote and not limiter.test(anywhere):
+            remote = sum(one.is_remote for one in self._within(10 * MINUTE))
+            if remote >= MOST_IN_TEN_MINUTES and not is_this_computer:
                 raise TooManyGuessesError(
                     N_("Too many wrong tries on this network. Wait ten minutes.")
                 )
             if is_right():
                 return True
-            limiter.hit(failures, address)
-            if remote:
-                limiter.hit(anywhere)
-            if not limiter.test(failures, address):
-                limiter.clear(failures, address)
-                limiter.hit(refusal, address)
+            is_last = self._run_of(address) + 1 >= MOST_IN_AN_HOUR
+            self._misses.append(Miss(address, self._now(), not is_this_computer, is_last))
             return False
+
+    def _within(self, seconds: float) -> list[Miss]:
+        now = self._now()
+        return [one for one in self._misses if now.since(one.at) < seconds]
+
+    def _run_of(self, address: str) -> int:
+        """How many misses it has made since it last had to wait."""
+        own = [one.is_one_too_many for one in reversed(self._misses) if one.address == address]
+        return [*own, True].index(True)

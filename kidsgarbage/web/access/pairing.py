@@ -14,26 +14,8 @@ from .guesses import TooManyGuessesError
 
 pages = Blueprint("pairing", __name__)
 
-_WAYS_IN = (
-    "pairing.ask",
-    "pairing.by_code",
-    "pairing.by_link",
-    "welcome.by_link",
-    "language.switch",
-)
 _KINDS = {"iPad": "iPad", "iPhone": "iPhone", "Android": "Android", "CrOS": "Chromebook"}
 _KINDS |= {"Macintosh": N_("iPad or Mac"), "Windows": "Windows", "Linux": "Linux"}
-
-
-@pages.before_app_request
-def require_pairing() -> ResponseReturnValue | None:
-    if request.endpoint == "static":
-        return None
-    with services.folder.access.read() as db:
-        g.device = access.device(db, session.get("device"))
-    if g.device:
-        services.heard_from[g.device.id] = services.clock()
-    return None if g.device or request.endpoint in _WAYS_IN else go_to(url_for("pairing.ask"))
 
 
 @pages.get("/pair")

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from ...languages import N_
 from ...store import access
-from ..grownups.lock import ChoosePinForm
-from ..responses import is_this_computer
+from ..grownups.lock import ChoosePinForm, refusal_of
 from ..services import services
+from .cookies import unlock_this_device
 from .pairing import pair_this_device
 
 pages = Blueprint("welcome", __name__, url_prefix="/welcome")
@@ -19,8 +19,6 @@ USED = N_(
 
 @pages.get("/<token>")
 def by_link(token: str) -> ResponseReturnValue:
-    if not is_this_computer():
-        abort(404)
     with services.folder.access.write() as db:
         if access.matches(db, "welcome", token):
             pair_this_device(db)
@@ -32,11 +30,20 @@ def by_link(token: str) -> ResponseReturnValue:
 def pin() -> ResponseReturnValue:
     form = ChoosePinForm()
     with services.folder.access.write() as db:
-        if not (is_this_computer() and access.is_welcomed(db, g.device.id)):
-            return redirect(url_for("grownups.lock.ask"), 303)
-        if not form.validate_on_submit():
-            return render_template("welcome.html", form=form), 400 if form.problem else 200
-        access.set_pin(db, form.new_pin.data)
-    services.gate.unlock(g.device.id, services.pin(), services.clock())
+        if is_welcomed := g.device and access.is_welcomed(db, g.device.id):
+            if not form.validate_on_submit():
+                return render_template("welcome.html", form=form), 400 if form.problem else 200
+            access.set_pin(db, form.new_pin.data)
+    hashed = services.pin()
+    if not (is_welcomed or _is_a_second_click(form, hashed)):
+        return redirect(url_for("grownups.lock.ask"), 303)
+    unlock_this_device(hashed)
     session["welcoming"] = True
     return redirect(url_for("grownups.first_steps.children"), 303)
+
+
+def _is_a_second_click(form: ChoosePinForm, hashed: str) -> bool:
+    """Then it holds the PIN that the first one set."""
+    return bool(
+        g.device and form.validate_on_submit() and not refusal_of(form.new_pin.data, hashed)
+    )

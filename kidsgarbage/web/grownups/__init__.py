@@ -24,7 +24,7 @@ from . import (
 )
 
 pages = Blueprint("grownups", __name__, url_prefix="/grownups")
-pages.before_request(lock.require_pin)
+pages.before_request(first_steps.end_at_the_children_page)
 pages.before_request(guards.refuse_forms_from_before_a_restore)
 pages.before_request(guards.let_tablets_keep_their_class)
 pages.context_processor(reading.shared_values)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template, session
+from flask import Blueprint, render_template, request, session
 
 from ...roster import MAX_BYTES, TOO_BIG
 from ...store import classes
@@ -30,8 +30,13 @@ def children() -> str:
 
 @pages.get("/tablet")
 def tablet() -> str:
-    session.pop("welcoming", None)
     return render_template("grownups/welcome_tablet.html", **connecting())
+
+
+def end_at_the_children_page() -> None:
+    """And not at the last step, to which a double click leads twice."""
+    if request.endpoint == "grownups.children.index":
+        session.pop("welcoming", None)
 
 
 def _give_a_new_home(language: str) -> None:

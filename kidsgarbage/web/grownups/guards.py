@@ -21,7 +21,9 @@ def let_tablets_keep_their_class() -> None:
     if request.method != "POST" or request.blueprint == "grownups.lock":
         return
     with services.folder.play.read() as db:
-        only_class = classes.shown_on(db, ())
-    if only_class:
-        with services.folder.access.write() as db:
-            access.note_only_class(db, only_class.id)
+        offered = classes.with_children(db)
+    with services.folder.access.write() as db:
+        if not offered:  # A new year begins, and its first class is for every tablet.
+            access.forget_classes(db)
+        elif len(offered) == 1:
+            access.note_only_class(db, offered[0].id)

@@ -11,8 +11,10 @@ from wtforms.validators import Regexp, ValidationError
 from ...languages import N_
 from ...store import access
 from ...translation import translated
+from ..access.cookies import unlock_this_device
+from ..access.guard import is_unlocked
 from ..access.guesses import TooManyGuessesError
-from ..responses import go_to, is_a_page, is_right_guess, is_this_computer, referrer
+from ..responses import go_to, is_a_page, is_right_guess, is_this_computer
 from ..services import services
 from .forms import Form
 
@@ -26,7 +28,6 @@ NOT_A_PIN = N_(
 )
 
 _OWN_PAGE = re.compile(r"/grownups/[\w/.?=&%,-]*", re.ASCII)
-_WATCHING = ("grownups.live.page", "grownups.classes.finish")
 
 
 def pin_field(label: str, *validators: object) -> PasswordField:
@@ -56,29 +57,9 @@ class NewPinForm(ChoosePinForm):
     old_pin = pin_field(N_("The current PIN"))
 
 
-def require_pin() -> ResponseReturnValue | None:
-    gate, asking = services.gate, (g.device.id, services.pin(), services.clock())
-    if request.endpoint in _WATCHING and gate.keeps_watching(*asking):
-        return None
-    if gate.is_unlocked(*asking):
-        if request.endpoint != "grownups.tablets.devices":  # A page that only polls is idle.
-            gate.unlock(*asking)
-        return None
-    if request.endpoint in ("grownups.lock.ask", "grownups.lock.unlock"):
-        return None
-    if game_id := gate.game_started_by(g.device.id, request.form):
-        return go_to(url_for("play.table", activity_id=game_id))
-    if request.method == "POST":
-        return go_to(url_for("grownups.lock.ask", next=_came_from() or None, unsaved="yes"))
-    return go_to(url_for("grownups.lock.ask", next=request.full_path.rstrip("?")))
-
-
 @pages.get("")
 def ask() -> ResponseReturnValue:
-    # Safari can show the picker from memory, and then the server hasn't heard of the return.
-    if _came_from() == url_for("play.picker"):
-        services.gate.lock(g.device.id)
-    if services.is_unlocked(g.device.id):
+    if is_unlocked():
         return redirect(url_for("grownups.children.index"))
     with services.folder.access.read() as db:
         is_welcomed = access.is_welcomed(db, g.device.id) and is_this_computer()
@@ -92,13 +73,19 @@ def unlock() -> ResponseReturnValue:
         return _locked(refusal[0]), refusal[1]
     with services.folder.access.write() as db:
         access.end_welcome(db)  # The printed PIN is in use, so it is the chosen one.
-    services.gate.unlock(g.device.id, hashed, services.clock())
+    unlock_this_device(hashed)
     return go_to(_wanted(request.args.get("next", "")))
 
 
 @pages.get("/awake")
 def awake() -> ResponseReturnValue:
     """A page calls this while someone reads or types on it."""
+    return "", 204
+
+
+@pages.get("/pulse")
+def pulse() -> ResponseReturnValue:
+    """A page calls this to learn whether it may stay on show."""
     return "", 204
 
 
@@ -109,10 +96,6 @@ def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
     except TooManyGuessesError as error:
         return translated(error), 429
     return None if is_right else (N_("That is not the PIN."), 403)
-
-
-def _came_from() -> str:
-    return referrer().partition("?")[0]
 
 
 def _locked(problem: str = "") -> str:

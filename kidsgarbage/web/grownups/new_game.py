@@ -15,9 +15,9 @@ from ...store.activities import Stored
 from ...store.children import Child
 from ...store.database import Connection
 from ...translation import translated
-from ..play.page import lead_to
+from ..access.guard import form_sent
 from ..play.taps import this_tablet
-from ..responses import whole_number
+from ..responses import go_to, whole_number
 from ..services import services
 from .forms import child_choices
 from .game_form import OTHER_SEATS, PRESETS, SETTINGS, GameForm, SeatsForm, fields_of
@@ -49,18 +49,19 @@ def submit() -> ResponseReturnValue:
             set_table(setup, [(child.player, child.learner) for child in seated], 0)  # As a check.
             if form.usual.raw_data:
                 return _save_as_usual(db, setup, seated)
-            if again := services.gate.game_started_by(g.device.id, request.form):
-                return redirect(url_for("play.table", activity_id=again), 303)
+            if again := services.gate.led_to_by(g.device.id, form_sent()):
+                return go_to(again)
             at_risk = _countdowns_at_risk(db, setup, seated)
             warned_of = session.pop("warned_of", []) if form.confirm.raw_data else []
             if any(game.id not in warned_of for _, game in at_risk):
                 session["warned_of"] = [game.id for _, game in at_risk]
                 return _page(form, counting_down=[name for name, _ in at_risk])
             game = games.start(db, setup, seated, this_tablet())
-            services.gate.hand_over(g.device.id, request.form, game.id)
+            table = url_for("play.table", activity_id=game.id)
+            services.gate.lock_after(g.device.id, form_sent(), table)
     except SettingsError as error:
         return _page(form, error), 400
-    return lead_to(game)
+    return go_to(table)
 
 
 def _preset() -> Setup:

@@ -1,6 +1,6 @@
 """Connecting tablets, the PIN that guards these pages, and stopping the app."""
 
-from flask import Blueprint, abort, g, redirect, render_template, request, session, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from wtforms import StringField
@@ -8,10 +8,11 @@ from wtforms import StringField
 from ...languages import N_
 from ...store import access, classes
 from ...translation import _
+from ..access.guard import form_sent
 from ..access.pairing import loopback_link
-from ..responses import is_this_computer
+from ..responses import go_to, is_this_computer
 from ..server import sockets
-from ..server.addresses import LOOPBACK, pairing_link, qr_code
+from ..server.addresses import LOOPBACK, Address, pairing_link, qr_code
 from ..server.reach import Controls
 from ..services import services
 from .forms import Form
@@ -44,7 +45,10 @@ def index(problem: str = "", is_about_pin: bool = False) -> str:
 
 
 @pages.get("/devices")
-def devices() -> str:
+def devices() -> ResponseReturnValue:
+    """Or word to load the page again, if its QR code is not for the address that is live now."""
+    if request.args.get("showing", origin := _shown()[1]) != origin:
+        return go_to(url_for(".index"))
     return render_template("grownups/parts/devices.html", **_devices())
 
 
@@ -75,9 +79,7 @@ def quit_app() -> str:
 def unpair() -> ResponseReturnValue:
     """The device that asks stays paired, or the grown-up could not read the new code."""
     with services.folder.access.write() as db:
-        access.unpair_all(db)
-        session["device"] = access.pair(db, g.device.kind, services.clock())
-    services.gate.unlock(session["device"], services.pin(), services.clock())
+        access.unpair_all(db, but=g.device.id)
     return redirect(url_for(".index", done="unpaired"), 303)
 
 
@@ -99,21 +101,22 @@ def change_pin() -> ResponseReturnValue:
         return index(problem, is_about_pin=True), refusal[1]
     with services.folder.access.write() as db:
         access.set_pin(db, form.new_pin.data)
-    return redirect(url_for("grownups.lock.ask", done="new-pin"), 303)
+    changed = url_for("grownups.lock.ask", done="new-pin")
+    services.gate.lock_after(g.device.id, form_sent(), changed)
+    return redirect(changed, 303)
 
 
 def connecting() -> dict[str, object]:
     """What a page needs to connect a tablet."""
-    addresses, wanted = services.reach.addresses(), request.args.get("address")
-    shown = next((one for one in addresses if one.host == wanted), next(iter(addresses), None))
-    origin = services.reach.origin(shown.host if shown else None)
+    shown, origin = _shown()
     with services.folder.access.read() as db:
         link, code = pairing_link(origin, access.secret(db, "link")), access.secret(db, "code")
     picture = qr_code(link).svg_inline(omitsize=True, light="#fff", title=_("QR code"))
     return _devices() | {
         "reach": services.reach,
         "is_here": is_this_computer(),
-        "addresses": addresses,
+        "addresses": services.reach.addresses(),
+        "may_sleep": services.awake.was_refused,
         "shown": shown,
         "origin": origin,
         "qr_code": Markup(picture),
@@ -121,17 +124,22 @@ def connecting() -> dict[str, object]:
     }
 
 
+def _shown() -> tuple[Address | None, str]:
+    addresses, wanted = services.reach.addresses(), request.args.get("address")
+    shown = next((one for one in addresses if one.host == wanted), next(iter(addresses), None))
+    return shown, services.reach.origin(shown.host if shown else None)
+
+
 def _devices() -> dict[str, object]:
-    now = services.clock()
+    now, heard = services.moment(), [*services.heard_from.items()]
     with services.folder.access.read() as db, services.folder.play.read() as play:
         return {
             "devices": access.devices(db)[::-1],
-            "here_now": {one for one, at in [*services.heard_from.items()] if now - at < HERE_NOW},
+            "here_now": {one for one, at in heard if now.since(at) < HERE_NOW},
             "class_names": {one.id: one.name for one in classes.with_children(play)},
         }
 
 
 def _controls() -> Controls:
-    if not (is_this_computer() and services.reach.controls):
-        abort(403, N_("That can be done only on the computer that runs the game."))
+    assert services.reach.controls is not None
     return services.reach.controls

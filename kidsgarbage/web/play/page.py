@@ -55,7 +55,7 @@ def lead_to(stored: Stored[Any], returning: bool = True) -> BaseResponse:
 def show_goodbye(state: State | None) -> Response:
     """With no state, it is for a tap at an activity that is gone."""
     with services.folder.play.read() as db:
-        own = language_sent() or classes.language_on(db, g.device.class_ids)
+        own = language_sent() or classes.language_on(db, g.device.own_class_id)
     line, languages = (farewell(state), state.languages) if state else (Line("goodbye"), (own,))
     return show(
         "goodbye",

@@ -25,10 +25,10 @@ def show_picker(just_left: State | None = None) -> Response:
     session.modified = True  # Chrome keeps a cookie for 400 days at most, so it is sent anew.
     with services.folder.play.read() as db:
         offered = classes.with_children(db)
-        shown = classes.shown_on(db, g.device.class_ids)
+        shown = classes.shown_on(db, g.device.own_class_id)
         listed = children.in_class(db, shown.id) if shown else []
         waiting = activities.of_class(db, shown.id) if shown else []
-        language = classes.language_on(db, g.device.class_ids)
+        language = classes.language_on(db, g.device.own_class_id)
         stamp, shown_edition, gone = picker_stamp(db), edition(db), children.put_away(db)
     friends = {
         child.id: others
@@ -63,9 +63,9 @@ def lead_to_picker(just_left: State | None = None) -> BaseResponse:
 
 def picker_stamp(db: Connection) -> str:
     """It changes when this tablet's picker would."""
-    shown = classes.shown_on(db, g.device.class_ids)
+    shown = classes.shown_on(db, g.device.own_class_id)
     pictured = shown and children.pictured(db, shown.id)
-    language = classes.language_on(db, g.device.class_ids)
+    language = classes.language_on(db, g.device.own_class_id)
     seen = (edition(db), classes.with_children(db), shown, pictured, language)
     return sha256(repr(seen).encode()).hexdigest()[:12]
 

@@ -22,12 +22,9 @@ pages = Blueprint("play", __name__)
 
 
 @pages.before_request
-def note_play() -> None:
-    """The grown-ups' pages lock, and the computer stays awake."""
+def lock_the_grownups_pages() -> None:
     if request.endpoint not in ("play.pulse", "play.picker_pulse"):
         services.gate.lock(g.device.id)
-    if request.method == "POST":
-        services.awake.note_tap()
 
 
 @pages.get("/")
@@ -41,7 +38,7 @@ def pick() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         picked = None if is_from_before_a_restore(edition(db)) else request.form.get("child")
         child = children.get(db, whole_number(picked))
-        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.class_ids)):
+        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.own_class_id)):
             stored = games.pick_guest(db, this_tablet())
         elif child and child.id not in children.put_away(db):
             stored = playing.pick(db, child, _company(), this_tablet())
@@ -118,7 +115,7 @@ def pulse(activity_id: int) -> ResponseReturnValue:
 
 
 def this_tablet() -> Tablet:
-    return Tablet(g.device.id, g.device.class_ids, services.clock(), services.seeds)
+    return Tablet(g.device.id, g.device.own_class_id, services.clock(), services.seeds)
 
 
 def _company() -> games.Company:

@@ -1,30 +1,27 @@
-"""Keeping the computer awake while children play. Their taps don't count as using it."""
+"""Keeping the computer awake for the tablets, whose taps don't count as using it."""
 
-import threading
-from time import sleep
-
-QUIET = 10 * 60
-"""After one such spell with no tap, the computer may sleep again."""
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 
 
 class Awake:
     def __init__(self) -> None:
-        self._tapped = threading.Event()
+        self._thread = ThreadPoolExecutor(1)  # A hold must end in the thread that began it.
+        self._hold = ExitStack()
+        self._is_as_wanted: Future[bool] | None = None
 
-    def note_tap(self) -> None:
-        self._tapped.set()
+    def keep(self, is_wanted: bool) -> None:
+        self._is_as_wanted = self._thread.submit(self._keep, is_wanted)
 
-    def start(self) -> None:
-        threading.Thread(target=self._keep_watch, daemon=True).start()
+    @property
+    def was_refused(self) -> bool:
+        return self._is_as_wanted is not None and not self._is_as_wanted.result()
 
-    def hold_until_quiet(self) -> None:
-        from wakepy import keep  # Slow to import, and not needed until a child plays.
+    def _keep(self, is_wanted: bool) -> bool:
+        self._hold.close()
+        if not is_wanted:
+            return True
+        from wakepy import keep  # Slow to import, and most starts don't need it.
 
-        with keep.running(on_fail="pass"):
-            while self._tapped.is_set():
-                self._tapped.clear()
-                sleep(QUIET)
-
-    def _keep_watch(self) -> None:
-        while self._tapped.wait():
-            self.hold_until_quiet()
+        # On battery, Windows sleeps in spite of a hold that lets the screen go dark.
+        return bool(self._hold.enter_context(keep.presenting(on_fail="pass")).active)

@@ -29,12 +29,13 @@ Receive = Callable[[], Awaitable[Message]]
 
 class Gateway:
     def __init__(self, app: Flask, held: Connections, is_behind_a_proxy: bool) -> None:
-        self._held, self._scheme = held, "https" if is_behind_a_proxy else "http"
+        self._held, self._is_behind_a_proxy = held, is_behind_a_proxy
         self._app = ProxyFix(app, x_for=1, x_proto=0) if is_behind_a_proxy else app
         self._threads = ThreadPoolExecutor(TAP_THREADS + DOWNLOADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Any) -> None:
-        environ = _environ(scope) | {"wsgi.url_scheme": self._scheme}
+        scheme = "https" if self._is_behind_a_proxy else scope["scheme"]
+        environ = _environ(scope) | {"wsgi.url_scheme": scheme}
         stated = environ.get("CONTENT_LENGTH")
         if int(stated) > FORM.size if stated else limit_for(scope["path"]) is not FORM:
             # The app refuses it unread, unless it is from an unlocked device.

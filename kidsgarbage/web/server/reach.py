@@ -20,6 +20,8 @@ class Reach:
     """Whether the switch for tablets is kept for the next start."""
     controls: Controls | None = None
     """Once there is a server."""
+    secure_port: int = 0
+    """Where it serves the grown-ups' pages over TLS."""
 
     def addresses(self) -> list[Address]:
         """Those that a tablet could try, the likeliest first."""

@@ -5,12 +5,15 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 from flask import Flask
 
 from ..services import Services
 from . import connections, sockets
+from .certificate import certificate_file
 from .connections import Connections, watched_by
 from .gateway import Gateway
 
@@ -19,24 +22,22 @@ LAST_WORDS = 0.5
 A_MOMENT = 0.02
 
 
+class Door(NamedTuple):
+    listener: socket.socket
+    server: uvicorn.Server
+
+
 class Server:
     def __init__(self, app: Flask, services: Services, listener: socket.socket) -> None:
-        self._reach, self._listener = services.reach, listener
+        self._reach, self._awake = services.reach, services.awake
         self._reach.controls = self
         self._held = Connections(sockets.make_room())
-        self._config = uvicorn.Config(
-            Gateway(app, self._held, bool(self._reach.public_url)),
-            http=watched_by(self._held),
-            ws="none",
-            lifespan="off",
-            proxy_headers=False,
-            server_header=False,
-            log_config=None,
-            log_level="error",
-            access_log=False,
-            backlog=sockets.BACKLOG,
-            timeout_keep_alive=connections.IDLE_SECONDS,
-        )
+        gateway = Gateway(app, self._held, bool(self._reach.public_url))
+        self._plain, self._secure = self._configured(gateway), None
+        if not self._reach.public_url:
+            with certificate_file(services.folder) as certificate:
+                self._secure = self._configured(gateway, certificate)
+        self._doors = self._opened(listener, self._reach.allows_tablets)
         self._loop = asyncio.new_event_loop()
         self._switching, self._stopping = asyncio.Lock(), threading.Event()
         self._serving: set[asyncio.Task[None]] = set()
@@ -60,25 +61,55 @@ class Server:
     def stop_soon(self) -> None:
         threading.Timer(LAST_WORDS, self.stop).start()
 
-    def _serve(self, listener: socket.socket) -> None:
-        self._listener, self._current = listener, uvicorn.Server(self._config)
-        self._serving.add(asyncio.create_task(self._current.serve([listener])))
+    def _configured(self, gateway: Gateway, certificate: Path | None = None) -> uvicorn.Config:
+        config = uvicorn.Config(
+            gateway,
+            http=watched_by(self._held),
+            ws="none",
+            lifespan="off",
+            proxy_headers=False,
+            server_header=False,
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            backlog=sockets.BACKLOG,
+            timeout_keep_alive=connections.IDLE_SECONDS,
+            ssl_certfile=certificate,
+        )
+        config.load()
+        return config
+
+    def _opened(self, plain: socket.socket, to_tablets: bool) -> list[Door]:
+        """One for play and, unless a proxy has that job, one with TLS."""
+        doors = [Door(plain, uvicorn.Server(self._plain))]
+        if self._secure:
+            secure = sockets.listen_beside(self._reach.port, to_tablets)
+            self._reach.secure_port = secure.getsockname()[1]
+            doors.append(Door(secure, uvicorn.Server(self._secure)))
+        return doors
+
+    def _serve(self) -> None:
+        self._awake.keep(self._reach.allows_tablets)
+        for listener, server in self._doors:
+            self._serving.add(asyncio.create_task(server.serve([listener])))
 
     async def _until_stopped(self) -> None:
-        self._serve(self._listener)
+        self._serve()
         await asyncio.to_thread(self._stopping.wait)
         async with self._switching:
             await self._stop_listening()
         for transport in list(self._held.open.values()):
             transport.abort()
         await asyncio.gather(*self._serving)
+        self._awake.keep(False)
 
     async def _stop_listening(self) -> None:
         """Idle connections close at once, and the others once they have been answered."""
-        while not self._current.started:
+        while not all(door.server.started for door in self._doors):
             await asyncio.sleep(A_MOMENT)
-        self._current.should_exit = True
-        while self._listener.fileno() >= 0:
+        for door in self._doors:
+            door.server.should_exit = True
+        while any(door.listener.fileno() >= 0 for door in self._doors):
             await asyncio.sleep(A_MOMENT)
 
     async def _listen_anew(self, to_tablets: bool) -> None:
@@ -87,8 +118,11 @@ class Server:
         async with self._switching:
             await self._stop_listening()
             try:
-                self._serve(sockets.listen(reach.port, to_tablets))
+                self._doors = self._opened(sockets.listen(reach.port, to_tablets), to_tablets)
                 reach.allows_tablets = to_tablets
             except OSError:
-                self._serve(sockets.listen(reach.port, reach.allows_tablets))
+                as_before = reach.allows_tablets
+                self._doors = self._opened(sockets.listen(reach.port, as_before), as_before)
                 raise
+            finally:
+                self._serve()

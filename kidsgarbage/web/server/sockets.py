@@ -1,4 +1,4 @@
-"""The listening socket, and how many connections the system lets a process hold."""
+"""The listening sockets, and how many connections the system lets a process hold."""
 
 import errno
 import socket
@@ -9,6 +9,7 @@ from .addresses import LOOPBACK
 
 EVERY_ADDRESS = "0.0.0.0"
 BACKLOG = 1024
+TO_THE_SECURE_PORT = 10
 
 FILES_WANTED = 4096
 FILES_FOR_OTHER_USES = 64
@@ -21,6 +22,14 @@ def listen(port: int, to_tablets: bool) -> socket.socket:
     # Or a reply's body would wait for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
+
+
+def listen_beside(port: int, to_tablets: bool) -> socket.socket:
+    """For TLS: on a port that an IT desk can plan for or, if that is taken, on any."""
+    try:
+        return listen((port + TO_THE_SECURE_PORT) % 2**16, to_tablets)
+    except OSError:
+        return listen(0, to_tablets)
 
 
 def why_not(port: int, error: OSError) -> str:

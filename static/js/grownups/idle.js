@@ -1,25 +1,45 @@
-// The server locks after ten idle minutes. Reading and typing aren't idle, and a page that was
-// left open must not stay on show. Playing now is there to be watched, and the server closes it.
+// A page must not stay on show once the server has locked it, or when it has been left for ten
+// minutes. Reading and typing aren't idle. Playing now is there to be watched, and polls by itself.
 const LOCK_MS = 10 * 60 * 1000;
 const TELL_EVERY_MS = 60 * 1000;
+const ASK_EVERY_MS = 4000;
+const GRACE_MS = 2000;
 
-let told = Date.now();
+// The wall clock can be set back, and the steady one may stand still while the device sleeps.
+const now = () => [Date.now(), performance.now()];
+const since = (then) => Math.max(...now().map((reading, nth) => reading - then[nth]));
+
+const isWatched = Boolean(document.querySelector("[data-watched]"));
+let told = now();
+
+function lock() {
+  location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
 
 function lockIfIdle() {
-  const idle = Date.now() - told > LOCK_MS && !document.querySelector("[data-watched]");
-  if (idle)
-    location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
+  const idle = since(told) > LOCK_MS && !isWatched;
+  if (idle) lock();
   return idle;
+}
+
+async function ask(address) {
+  const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
+  if (!reply?.headers.has("HX-Redirect")) return;
+  // This page may itself have locked the rest, on its way to play, and must be let get there.
+  document.body.hidden = true;
+  setTimeout(lock, GRACE_MS);
 }
 
 for (const activity of ["pointerdown", "keydown", "wheel"]) {
   addEventListener(activity, () => {
-    if (lockIfIdle() || Date.now() - told < TELL_EVERY_MS) return;
-    told = Date.now();
-    fetch("/grownups/awake").catch(() => {});
+    if (isWatched || lockIfIdle() || since(told) < TELL_EVERY_MS) return;
+    told = now();
+    ask("/grownups/awake");
   });
 }
 
-setInterval(lockIfIdle, 15 * 1000);
+const checkLock = () => isWatched || lockIfIdle() || ask("/grownups/pulse");
+setInterval(checkLock, ASK_EVERY_MS);
+document.addEventListener("visibilitychange", () => document.hidden || checkLock());
 // Safari can bring a page back from memory even though it is marked no-store.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
