@@ -127,6 +127,9 @@ def backup(data_dir: Path | None, file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(data_dir: Path | None, file: Path) -> None:
     """Replace all the play with the backup in FILE, and keep a copy of what it replaces."""
+    log = file.with_name(file.name + backups.LOG_SUFFIX)
+    if log.exists() and log.stat().st_size:
+        raise DataError(backups.UNFINISHED)
     path = data_path(data_dir)
     with closing(DataFolder(path)) as folder, explained(path), file.open("rb") as source:
         kept = restoring.restore(folder.play, source, folder.copies, time.time())

@@ -1,5 +1,6 @@
 """A grown-up's changes that reach across several tables."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,9 @@ from ..store.activities import Stored
 from ..store.children import Child
 from ..store.classes import SchoolClass
 from ..store.database import Connection
+from ..store.erasures import Named
 from . import sittings
+from .matching import fingerprint
 
 
 def set_usual_game(db: Connection, child: Child, setup: Setup | None) -> None:
@@ -40,7 +43,11 @@ def put_away(db: Connection, school_class: SchoolClass, now: float) -> None:
 
 def delete_child(db: Connection, child_id: int, now: float) -> None:
     """Their play, and what the copies hold of them, are left for `upkeep` to erase."""
-    erasures.note(db, "children", child_id)
+    child = children.get(db, child_id)
+    assert child is not None
+    erasures.note(
+        db, "children", child_id, name_traces("children", child.name, child.earlier_names)
+    )
     waiting: list[Stored[Any]] = activities.of_child(db, child_id)
     for stored in waiting:
         sittings.unseat(db, stored, child_id, now)
@@ -52,5 +59,11 @@ def delete_child(db: Connection, child_id: int, now: float) -> None:
 def delete_class(db: Connection, class_id: int, now: float) -> None:
     for child in children.in_class(db, class_id):
         delete_child(db, child.id, now)
-    erasures.note(db, "classes", class_id)
+    name = erasures.names(db, "classes")[class_id]
+    erasures.note(db, "classes", class_id, name_traces("classes", name))
     classes.delete(db, class_id)
+
+
+def name_traces(table: Named, name: str, earlier: Iterable[str] = ()) -> set[str]:
+    """By which a namesake in a copy is noticed. `earlier` are fingerprints."""
+    return {f"{table} called {one}" for one in (fingerprint(name), *earlier)}

@@ -6,14 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from ..languages import N_
-from ..store import backups, children, classes, erasures
+from ..store import children, erasures, scratch
 from ..store.database import empty_log
 from ..store.faults import RESTORING, DataError, cause_of
 from ..store.folder import DataFolder
-from .corrections import delete_child
+from .erasing import Traces, erase_from
 
 HELD_UP = N_("A backup or a restore is in progress.")
 
@@ -88,9 +87,9 @@ class Upkeep:
     def _erase(self) -> None:
         if not self.is_erasing:
             return
-        play = self.folder.play
+        play, copies = self.folder.play, self.folder.copies
         with play.alone() as db:
-            traces = erasures.pending(db)
+            traces = Traces(erasures.pending(db), erasures.living(db))
             erasures.rewrite_typed_words(db)
             empty_log(db)  # The names go first.
         while self._sweep():
@@ -98,32 +97,15 @@ class Upkeep:
         with play.alone() as db:
             if not empty_log(db):
                 raise DataError(HELD_UP)
-        for path in list(self.folder.copies.path.glob("*")) if traces else []:
-            self._erase_from(path, traces)
+        if not scratch.sweep(self.folder.path):  # What is being made there began before.
+            raise DataError(HELD_UP)
+        for path in copies.contents() if traces.deleted else []:
+            erase_from(copies, path, traces, self.clock())
         with play.write() as db:
-            erasures.tick_off(db, traces)
+            erasures.tick_off(db, traces.deleted)
+        with play.alone() as db:
+            empty_log(db)  # A trace can be a name's fingerprint.
 
     def _sweep(self) -> bool:
         with self.folder.play.write() as db:
             return erasures.sweep(db)
-
-    def _erase_from(self, path: Path, traces: set[str]) -> None:
-        """What can't be read as a copy may still hold the name, so all of it goes."""
-        copies = self.folder.copies
-        if path.suffix != ".zip" or path.is_dir():
-            return copies.remove(path)
-        try:
-            with path.open("rb") as source, backups.unpacked(source) as copy:
-                source.close()  # Windows can't replace an open file.
-                with copy.write() as db:
-                    for child_id in erasures.found_in(db, "children", traces):
-                        delete_child(db, child_id, self.clock())
-                    for class_id in erasures.found_in(db, "classes", traces):
-                        classes.delete(db, class_id)
-                    while erasures.sweep(db):
-                        pass
-                    has_changed = bool(db.total_changes)
-                if has_changed:
-                    copies.write(copy.path, path)
-        except DataError:
-            copies.remove(path)

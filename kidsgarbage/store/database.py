@@ -123,6 +123,7 @@ def connect(path: Path, mode: str = "rw", patience: float = PATIENCE) -> Connect
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             f"PRAGMA journal_size_limit = {LARGEST_IDLE_LOG};"
             "PRAGMA fullfsync = ON;"  # A Mac's usual flush stops at the drive's cache.
+            "PRAGMA temp_store = MEMORY;"  # Its own scratch files would be outside the folder.
         )
         on_failure.pop_all()
     return db
@@ -149,6 +150,10 @@ def format_of(db: Connection) -> int:
     """The number of its last migration, or 0 if it isn't one of ours."""
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     return max(int(db.execute("PRAGMA user_version").fetchone()[0]), 0) if ours else 0
+
+
+def newest_format(schema: str) -> int:
+    return max(_scripts(schema))
 
 
 def _migrate(db: Connection, script: Path) -> None:

@@ -3,13 +3,15 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 
+from . import scratch
 from .copies import Copies
 from .database import Database
 from .faults import AlreadyRunningError, DamagedError, DataError
+from .locks import trying_to_lock
 
 PLAY_FILE = "kidsgarbage.sqlite3"
 ACCESS_FILE = "access.sqlite3"
@@ -65,22 +67,17 @@ def discard_access(folder: Path) -> None:
 
 @contextmanager
 def only_server(path: Path) -> Iterator[None]:
-    """SQLite's lock on an empty file works on every system, and ends with the process."""
-    with explained(path):
-        path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(path / "server.lock", timeout=0)
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise
-            raise AlreadyRunningError(f"kidsgarbage is already running on {path}.") from error
-        (path / ADDRESS_FILE).unlink(missing_ok=True)  # After a crash.
-    with closing(lock):
-        try:
-            yield
-        finally:
+    """Takes the folder's lock, and clears away what a crash has left."""
+    with ExitStack() as held:
+        with explained(path):
+            path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not held.enter_context(trying_to_lock(path / "server.lock")):
+                raise AlreadyRunningError(f"kidsgarbage is already running on {path}.")
             (path / ADDRESS_FILE).unlink(missing_ok=True)
+        held.callback((path / ADDRESS_FILE).unlink, missing_ok=True)
+        with suppress(OSError, sqlite3.Error):  # Play can go on. An erasure would report it.
+            scratch.sweep_before_serving(path)
+        yield
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Replacing all the play with a backup, while a server may be taking taps."""
 
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import IO
@@ -8,18 +7,18 @@ from typing import IO
 from . import backups
 from .copies import Copies
 from .database import Connection, Database, connect, ignoring_references
-from .faults import DataError, is_the_disk
+from .faults import DataError
 
 _NOT_REPLACED = ("edition", "erasures", "sqlite_sequence")
 
 
 def restore(live: Database, source: IO[bytes], copies: Copies, now: float) -> Path:
     """Gives the copy kept. No process can save between that copy and the change."""
-    with backups.unpacked(source) as incoming:
-        with live.read() as old, incoming.read() as new:
-            _check(new, old)
+    with backups.unpacked(source, live.path.parent) as incoming:
+        with live.read() as old, backups.blaming_the_database():
+            _upgrade_and_check(incoming, old)
         with closing(connect(live.path)) as db:
-            db.execute("ATTACH ? AS incoming", (str(incoming.path),))
+            db.execute("ATTACH ? AS incoming", (str(incoming),))
             with ignoring_references(db):
                 kept = copies.keep(live.path, "before-restore", now)
                 _replace_rows(db)
@@ -39,7 +38,8 @@ def _replace_rows(db: Connection) -> None:
     tables = db.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'").fetchall()
     for table in (name for (name,) in tables if name not in _NOT_REPLACED):
         db.execute(f"DELETE FROM main.{table}")
-        db.execute(f"INSERT INTO main.{table} SELECT * FROM incoming.{table}")
+        # Undoing only this statement would need a journal in memory, as large as the table.
+        db.execute(f"INSERT OR ROLLBACK INTO main.{table} SELECT * FROM incoming.{table}")
     # An id that either has used stays used, so that an old link never leads to a new child.
     used = "SELECT * FROM main.sqlite_sequence UNION SELECT * FROM incoming.sqlite_sequence"
     highest = db.execute(f"SELECT name, max(seq) FROM ({used}) GROUP BY name").fetchall()
@@ -47,19 +47,14 @@ def _replace_rows(db: Connection) -> None:
     db.executemany("INSERT INTO main.sqlite_sequence VALUES (?, ?)", highest)
 
 
-def _check(new: Connection, old: Connection) -> None:
+def _upgrade_and_check(incoming: Path, old: Connection) -> None:
     schema = """SELECT part.type, part.name, columns.name
                 FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS columns
                 ORDER BY part.name, cid"""
-    try:
-        sound = (
-            [*map(tuple, new.execute(schema))] == [*map(tuple, old.execute(schema))]
-            and new.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
-            and not new.execute("PRAGMA foreign_key_check").fetchone()
-        )
-    except sqlite3.DatabaseError as error:
-        if is_the_disk(error):
-            raise
-        sound = False
-    if not sound:
-        raise DataError(backups.UNREADABLE)
+    with closing(Database(incoming, "play")) as upgraded, upgraded.read() as new:
+        if (
+            [*map(tuple, new.execute(schema))] != [*map(tuple, old.execute(schema))]
+            or new.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok"
+            or new.execute("PRAGMA foreign_key_check").fetchone()
+        ):
+            raise DataError(backups.UNREADABLE)

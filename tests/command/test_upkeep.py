@@ -53,6 +53,16 @@ def test_a_wrong_file_gets_one_sentence_and_nothing_is_overwritten(tmp_path, fol
     assert visitor.get("/").picker == {"Ada": ada}
 
 
+def test_the_command_restores_an_unzipped_backup_but_no_data_file_in_use(tmp_path, folder, visitor):
+    ada, file = visitor.add_child("Ada"), tmp_path / "backup.zip"
+    run("backup", "--data-dir", folder, file)
+    visitor.add_child("Ben")
+    assert "newest play" in refusal("restore", "--data-dir", tmp_path / "new", folder / PLAY_FILE)
+    shutil.unpack_archive(file, tmp_path)
+    assert "Restored" in run("restore", "--data-dir", folder, tmp_path / MEMBER).stdout
+    assert visitor.get("/").picker == {"Ada": ada}
+
+
 def test_a_mistyped_folder_is_named_and_not_made(folder):
     assert f"no kidsgarbage data in {folder}" in refusal("reset-pin", "--data-dir", folder)
     assert not folder.exists()

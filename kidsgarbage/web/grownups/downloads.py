@@ -3,7 +3,6 @@
 import csv
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import StringIO
-from tempfile import TemporaryFile
 
 from flask import Blueprint, Response, abort, request, send_file
 
@@ -11,7 +10,7 @@ from ...languages import ENGLISH
 from ...reports import export, period
 from ...reports.export import Cells, Whose
 from ...reports.standings import LATEST, skill_standings
-from ...store import backups, children, classes, evidence, tries
+from ...store import backups, children, classes, evidence, scratch, tries
 from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...store.faults import DataError
@@ -58,7 +57,7 @@ def backup() -> Response:
     services.folder.play.check_file()
     give_back = _take_a_turn()
     try:
-        file = TemporaryFile()  # noqa: SIM115 - the response closes it.
+        file = scratch.file(services.folder.path)  # The response closes it.
         backups.write_backup(services.folder.play.path, file)
     finally:
         give_back()
