@@ -1,20 +1,26 @@
 import sqlite3
+import time
 from contextlib import closing
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from kidsgarbage.learning.learner import Learner
 from kidsgarbage.simulation.demo import fill_with_a_class
-from kidsgarbage.store import backups
+from kidsgarbage.store import backups, children
+from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.faults import DataError
 from kidsgarbage.store.restoring import restore
+from tests.support.copies import children_in
 from tests.support.site import START, Site
 
 
-def zipped(content, member=backups.MEMBER):
+def zipped(content, member=backups.MEMBER, beside=()):
     file = BytesIO()
-    with ZipFile(file, "w") as archive:
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, other in dict(beside).items():
+            archive.writestr(name, other)
         archive.writestr(member, content)
     return file.getvalue()
 
@@ -93,6 +99,34 @@ def test_a_picker_from_before_a_restore_never_picks_a_child_added_since(visitor,
     assert list(visitor.submit("#pick", child=ben).picker) == ["Ada", "Cleo"]
 
 
+FINDERS_NOTES = {
+    "Backups/": b"",
+    "Backups/.DS_Store": b"\0\0\0\1Bud1",
+    "__MACOSX/Backups/._kidsgarbage.sqlite3": b"\0\5\x16\7\0\2\0\0Mac OS X        ",
+}
+REPACKED = {
+    "unzipped": unzipped,
+    "under another name": lambda good: zipped(unzipped(good), "kidsgarbage 2.sqlite3"),
+    "with no ending": lambda good: zipped(unzipped(good), "Robins"),
+    "in a folder, by a Mac": lambda good: zipped(
+        unzipped(good), f"Backups/{backups.MEMBER}", FINDERS_NOTES
+    ),
+    "zipped twice": lambda good: zipped(good, "Backups/june.zip", FINDERS_NOTES),
+    "as a whole data folder": lambda good: zipped(
+        unzipped(good), beside={"access.sqlite3": unzipped(good), "copies/a.zip": good}
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", REPACKED)
+def test_a_backup_restores_however_it_was_unzipped_or_zipped_again(site, teacher, backup, kind):
+    tries = site.rows("SELECT * FROM tries")
+    teacher.delete_child(1)
+    assert "Restored" in teacher.restore(REPACKED[kind](backup)).text("[role=status]")
+    assert site.rows("SELECT * FROM tries") == tries != []
+    assert not teacher.page.one("[name=backup]").has_attr("accept")
+
+
 DAMAGED = "damaged or is not a kidsgarbage backup"
 UNUSABLE = {
     "empty": (lambda _: b"", DAMAGED),
@@ -111,6 +145,21 @@ UNUSABLE = {
     ),
     "missing a table": (lambda good: altered(good, "DROP TABLE rounds"), DAMAGED),
     "with orphans": (lambda good: altered(good, "DELETE FROM sessions"), DAMAGED),
+    "unzipped, and cut short": (lambda good: unzipped(good)[:-100], DAMAGED),
+    "unzipped, with a hole": (
+        lambda good: unzipped(good)[:8192] + bytes(4096) + unzipped(good)[12_288:],
+        DAMAGED,
+    ),
+    "only a Mac’s notes": (lambda _: zipped(b"", "Backups/empty", FINDERS_NOTES), DAMAGED),
+    "zipped without end": (lambda good: zipped(zipped(good, "a.zip"), "b.zip"), DAMAGED),
+    "two in one zip": (
+        lambda good: zipped(unzipped(good), beside={"kidsgarbage 2.sqlite3": unzipped(good)}),
+        "more than one backup",
+    ),
+    "a folder in use": (
+        lambda good: zipped(unzipped(good), beside={f"{backups.MEMBER}-wal": b"newest"}),
+        "without its newest play",
+    ),
     "newer": (lambda good: altered(good, "PRAGMA user_version = 99"), "from a newer release"),
 }
 
@@ -124,10 +173,20 @@ def test_an_unusable_backup_changes_nothing(site, teacher, backup, kind):
     assert not site.folder.copies.path.exists()
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_UNPACKED"])
-def test_an_oversized_backup_is_refused_with_the_limit(site, teacher, backup, monkeypatch, limit):
+@pytest.mark.parametrize(
+    ("limit", "pack"),
+    [
+        ("MAX_BYTES", bytes),
+        ("MAX_BYTES", unzipped),
+        ("MAX_UNPACKED", bytes),
+        ("MAX_UNPACKED", REPACKED["zipped twice"]),
+    ],
+)
+def test_an_oversized_backup_is_refused_with_the_limit(
+    site, teacher, backup, monkeypatch, limit, pack
+):
     monkeypatch.setattr(backups, limit, len(backup) - 1)
-    assert "500 MB" in teacher.restore(backup).alert
+    assert "500 MB" in teacher.restore(pack(backup)).alert
     assert not site.folder.copies.path.exists()
 
 
@@ -201,6 +260,51 @@ def test_three_daily_copies_are_kept_beside_those_from_before_a_restore(site, te
         *(("daily", day) for day in ("26", "25", "24")),
         ("before-restore", "21"),
     ]
+
+
+def copied_on(site, visitor, days):
+    """Adds a child on each, after a restart, and gives how many children each daily copy has."""
+    for day in days:
+        site.clock.now = START + day * 24 * 60 * 60
+        site.restart(visitor)
+        with site.folder.play.write() as db:
+            children.add(db, NO_CLASS, ["Ada"], Learner())
+        for _ in range(2):
+            site.services.upkeep.catch_up()
+    return [len(children_in(copy)) for copy in site.copies("daily")]
+
+
+@pytest.mark.parametrize(
+    "days",
+    [(0, 1, 2, 1), (0, 1, 2, 1, 2), (0, 1, 2, -400, -399), (0, 4000, 4001, 1), (0, 1, 4000, 1, 2)],
+    ids=["back a day", "and on", "back a year", "far ahead", "ahead for a moment"],
+)
+def test_the_last_three_daily_copies_made_are_kept_whatever_the_clock_says(site, visitor, days):
+    assert copied_on(site, visitor, days) == [len(days), len(days) - 1, len(days) - 2]
+
+
+def test_a_clock_corrected_over_midnight_pushes_no_copy_out(site, visitor):
+    midnight = (time.mktime((*time.localtime(START)[:3], 24, 0, 0, 0, 0, -1)) - START) / 86_400
+    around = (midnight + minutes / 1440 for minutes in (1, -1, 1))
+    assert copied_on(site, visitor, (-1, 0, *around)) == [3, 2, 1]
+
+
+def test_an_earlier_releases_copy_is_older_than_any_of_ours_whatever_its_date(site, visitor):
+    copied_on(site, visitor, [0])
+    site.copies("daily")[0].rename(site.folder.copies.path / "2099-01-01-090000-daily-1234.zip")
+    assert copied_on(site, visitor, [1, 2]) == [3, 2, 1]
+    assert copied_on(site, visitor, [3]) == [4, 3, 2]
+
+
+def test_a_grownup_deletes_any_copy_and_it_stays_deleted(site, teacher, backup):
+    days_pass(site, 1)
+    teacher.restore(backup)
+    for left in (["daily"], []):
+        page = teacher.submit("form[data-delete-copy]")
+        site.services.upkeep.catch_up()
+        assert page.text("[role=status]") == "The copy is deleted."
+        assert [copy.why for copy in site.folder.copies.listed()] == left
+    assert list(site.folder.copies.path.iterdir()) == []
 
 
 def test_an_empty_folder_makes_no_copy_to_push_the_good_ones_out(site):

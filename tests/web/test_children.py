@@ -1,6 +1,6 @@
 import pytest
 
-from kidsgarbage.pieces.animals import ANIMALS
+from kidsgarbage.pieces.animals import ANIMALS, COLOURS
 from kidsgarbage.store.children import PICTURES
 from tests.support.staging import BLANK, staged_round, staged_table
 
@@ -106,6 +106,60 @@ def test_a_double_click_adds_one_child_and_a_second_visit_adds_a_namesake(site, 
         teacher.submit("#add-child", page=page, name=name)
     teacher.add_child("Ada")
     assert site.rows("SELECT name FROM children ORDER BY id") == [("Ada",), ("Ben",), ("Ada",)]
+
+
+def test_after_back_the_same_name_in_another_class_is_another_child(site, teacher, robins):
+    page = teacher.read("/grownups/children")
+    for class_id in (2, 2, 1, 1):
+        teacher.submit("#add-child", page=page, name="Leo", **{"class": class_id})
+    assert site.rows("SELECT class_id FROM children WHERE name = 'Leo' ORDER BY id") == [(2,), (1,)]
+
+
+EDITS = {
+    "name": "Clea",
+    "class": "1",
+    "level": "5",
+    "language": "es",
+    "level_fixed": "y",
+    "calm": "y",
+    "no_choice": "y",
+    "animal": "koala",
+    "colour": COLOURS[-1],
+}
+
+
+def settings_on(teacher, child):
+    page = teacher.read(f"/grownups/children/{child}/edit")
+    chosen = {one["name"]: one["value"] for one in page.all("[name=name], [checked]")}
+    return chosen | {
+        one["name"]: one.select_one("[selected]")["value"] for one in page.all("select")
+    }
+
+
+@pytest.mark.parametrize("field", EDITS)
+def test_an_older_tab_saves_only_what_was_edited_in_it(teacher, robins, field):
+    older = teacher.read("/grownups/children/2/edit")
+    teacher.edit_child(2, **{name: value for name, value in EDITS.items() if name != field})
+    teacher.submit("form[action$=edit]", page=older, **{field: EDITS[field]})
+    assert settings_on(teacher, 2) == EDITS
+
+
+def test_an_older_tab_whose_name_was_refused_still_saves_only_its_edits(teacher, robins):
+    older = teacher.read("/grownups/children/2/edit")
+    teacher.edit_child(2, language="es")
+    refused = teacher.submit("form[action$=edit]", page=older, name="", calm="y")
+    teacher.edit_child(2, level=5)
+    teacher.submit("form[action$=edit]", page=refused, name="Devi")
+    expected = {"name": "Devi", "calm": "y", "language": "es", "level": "5"}
+    assert settings_on(teacher, 2).items() >= expected.items()
+
+
+@pytest.mark.parametrize("shown", ["", "[1]", "7", "{", '{"nothing": 1}'])
+def test_a_post_that_does_not_say_what_was_shown_edits_all_that_it_holds(teacher, ada, shown):
+    older = teacher.read(f"/grownups/children/{ada}/edit")
+    teacher.edit_child(ada, language="es")
+    teacher.submit("form[action$=edit]", page=older, shown=shown)
+    assert settings_on(teacher, ada)["language"] == "en"
 
 
 def test_names_are_in_the_order_that_a_teacher_expects(teacher):

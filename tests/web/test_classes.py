@@ -123,6 +123,36 @@ def test_next_years_class_can_have_the_name_and_inherits_nothing(site, visitor, 
     assert "Rename this one first" in teacher.submit("form[action$=bring-back]").alert
 
 
+def test_a_class_put_away_is_saved_though_its_name_was_used_again(site, teacher, finn):
+    teacher.read(f"{ROBINS}/edit")
+    teacher.submit("form[action$=put-away]")
+    teacher.import_class("Robins", ["Cleo"])
+    assert change_robins(teacher, rounds=3).text("[role=status]") == "Saved."
+    assert site.rows("SELECT name, limit_rounds FROM classes WHERE id = 2") == [("Robins", 3)]
+    assert "already a class" in change_robins(teacher, class_name="Wrens").alert
+
+
+SETTINGS = {
+    "class_name": "Owls",
+    "language": "es",
+    "rounds": "",
+    "minutes": "9",
+    "no_choice": "y",
+    "hides_guest": [],
+}
+
+
+@pytest.mark.parametrize("field", SETTINGS)
+def test_an_older_tab_saves_only_the_setting_that_was_edited_in_it(site, teacher, robins, field):
+    older = change_robins(teacher, rounds=4)
+    change_robins(teacher, **{name: value for name, value in SETTINGS.items() if name != field})
+    teacher.submit("form[action$=edit]", page=older, **{field: SETTINGS[field]})
+    columns = "name, language, limit_rounds, limit_minutes, offers_choice, hides_guest"
+    assert site.rows(f"SELECT {columns} FROM classes WHERE id = 2") == [
+        ("Owls", "es", None, 9, 0, 0)
+    ]
+
+
 def test_an_open_picker_hears_of_a_change_without_locking_another_tab(visitor, teacher, robins):
     pulse = visitor.get("/").one("[data-pulse]")["data-pulse"]
     assert visitor.get(pulse).status == 204

@@ -1,16 +1,17 @@
+import json
 import shutil
-import sqlite3
 from contextlib import closing
 from itertools import product
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
 from kidsgarbage.learning.learner import Learner
 from kidsgarbage.school.corrections import delete_child
-from kidsgarbage.store import backups, children, erasures
+from kidsgarbage.school.matching import fingerprint
+from kidsgarbage.store import children, erasures
 from kidsgarbage.store.classes import NO_CLASS
+from tests.support.copies import children_in, rows_in
 from tests.support.site import Site
 
 NAME = "Wilhelmina"
@@ -22,14 +23,6 @@ def child(visitor, teacher, ben):
     visitor.pick(child)
     visitor.tap(visitor.hold_a_number().right[0])
     return child
-
-
-def children_in(copy):
-    """How many tries each has."""
-    with closing(sqlite3.connect(":memory:")) as db, ZipFile(copy) as archive:
-        db.deserialize(archive.read(backups.MEMBER))
-        query = "SELECT name, (SELECT count(*) FROM tries WHERE child_id = c.id) FROM children c"
-        return dict(db.execute(query))
 
 
 def back_up_and_restore(teacher):
@@ -52,7 +45,7 @@ def test_they_go_from_every_copy_under_any_name_and_the_others_stay(site, teache
     back_up_and_restore(teacher)
     teacher.delete_child(child)
     assert site.files_holding(NAME) + site.files_holding("Persephone") == []
-    assert [children_in(copy) for copy in site.copies("before-restore")] == [{"Ben": 0}] * 2
+    assert [dict(children_in(copy)) for copy in site.copies("before-restore")] == [{"Ben": 0}] * 2
 
 
 def test_after_a_wrong_restore_a_deletion_spares_whoever_has_that_id_in_the_copy(
@@ -63,9 +56,9 @@ def test_after_a_wrong_restore_a_deletion_spares_whoever_has_that_id_in_the_copy
         theirs.import_class("", ["Cleo", NAME])
         teacher.restore(theirs.read("/grownups/backup.zip").body)
     (copy,) = site.copies("before-restore")
-    before = children_in(copy)
+    before = dict(children_in(copy))
     teacher.delete_child(child)
-    assert children_in(copy) == before
+    assert dict(children_in(copy)) == before
     assert before[NAME] > 0
 
 
@@ -75,14 +68,111 @@ def test_a_child_from_before_there_were_uids_goes_from_the_copies_too(tmp_path, 
     site = Site(shutil.copytree(released, tmp_path / "old"))
     with closing(site.folder):
         teacher, (upgrade,) = site.visitor(), site.copies("before-upgrade")
-        ((name,),), before = site.rows("SELECT name FROM children LIMIT 1"), children_in(upgrade)
+        ((name,),), before = (
+            site.rows("SELECT name FROM children LIMIT 1"),
+            dict(children_in(upgrade)),
+        )
         teacher.edit_child(1, name="Persephone")
         if restored:
             teacher.restore(upgrade.read_bytes())
         teacher.delete_child(1)
         assert site.files_holding(name) + site.files_holding("Persephone") == []
         del before[name]
-        assert children_in(upgrade) == before
+        assert dict(children_in(upgrade)) == before
+
+
+@pytest.mark.parametrize(("version", "child"), [(1, 1), (1, 2), (5, 1), (5, 2), (5, 4)])
+def test_the_copy_from_before_an_upgrade_loses_only_the_child_and_keeps_its_format(
+    tmp_path, version, child
+):
+    def kept(where=""):
+        tables = {"children": "id", "sessions": "child_id", "tries": "child_id"}
+        queries = [f"SELECT * FROM {table} {where.format(by)}" for table, by in tables.items()]
+        queries[0] = queries[0].replace("*", "id, name, learner")
+        return [rows_in(upgrade, one) for one in (*queries, "SELECT name, sql FROM sqlite_master")]
+
+    released = Path(__file__).parents[1] / "store" / f"format-{version}"
+    site = Site(shutil.copytree(released, tmp_path / "old"))
+    with closing(site.folder):
+        (upgrade,) = site.copies("before-upgrade")
+        ((name,),) = site.rows("SELECT name FROM children WHERE id = ?", child)
+        games = rows_in(upgrade, "SELECT state FROM games")
+        others = kept(f"WHERE {{}} != {child}")
+        assert site.visitor().delete_child(child).text("[role=status]") == "Deleted for good."
+        assert site.files_holding(name) == []
+        assert rows_in(upgrade, "PRAGMA user_version") == [(version,)]
+        assert rows_in(upgrade, "PRAGMA foreign_key_check") == []
+        assert [sorted(rows) for rows in kept()] == [sorted(rows) for rows in others]
+        assert rows_in(upgrade, "SELECT state FROM games") == [
+            (state,)
+            for (state,) in games
+            if child not in [one["child_id"] for one in json.loads(state)["players"]]
+        ]
+
+
+def test_a_class_goes_from_the_copy_from_before_an_upgrade(tmp_path):
+    released = Path(__file__).parents[1] / "store" / "format-1"
+    site = Site(shutil.copytree(released, tmp_path / "old"))
+    with closing(site.folder):
+        teacher, (upgrade,) = site.visitor(), site.copies("before-upgrade")
+        teacher.read("/grownups/classes/2/edit")
+        teacher.submit("form[action$=delete]", sure="on")
+        assert site.files_holding("Simulated") == []
+        assert rows_in(upgrade, "PRAGMA user_version") == [(1,)]
+
+
+@pytest.fixture
+def added_again(teacher, ben):
+    backup = teacher.read("/grownups/backup.zip").body
+    teacher.add_child(NAME)
+    teacher.restore(backup)
+    return teacher.add_child(NAME.upper())
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_copy_that_holds_a_namesake_is_named_and_can_be_deleted(
+    site, teacher, added_again, renamed
+):
+    site.services.upkeep.catch_up()
+    if renamed:
+        teacher.edit_child(added_again, name="Billie")
+    page = teacher.delete_child(added_again)
+    assert "for good" not in page.text()
+    assert "copy from before a restore" in page.text("[data-namesakes]")
+    assert site.files_holding(NAME) == [site.copies("before-restore")[0].name]
+    assert site.files_holding(fingerprint(NAME)) == []
+    assert "a name that you deleted" in teacher.get("/grownups/data").text(
+        "[data-copy=before-restore]"
+    )
+    page = teacher.submit("form[data-delete-copy]", page=page)
+    assert (page.text("h1"), page.one("[data-namesakes]")) == ("Children", None)
+    assert site.files_holding(NAME) == []
+    assert list(site.folder.copies.path.iterdir()) == site.copies("daily") != []
+
+
+def test_the_question_of_a_namesake_stands_until_it_is_answered(site, teacher, added_again):
+    teacher.delete_child(added_again)
+    teacher.delete_child(teacher.add_child("Cleo"))
+    site.restart(teacher)
+    teacher.read("/grownups/children")
+    assert not teacher.submit("form[data-keep-copy]").one("[data-namesakes]")
+    assert NAME in dict(children_in(*site.copies("before-restore")))
+
+
+def test_a_namesake_who_is_still_here_raises_no_question(site, teacher, child):
+    other = teacher.add_child(NAME)
+    site.services.upkeep.catch_up()
+    assert teacher.delete_child(other).text("[role=status]") == "Deleted for good."
+    assert [name for name, _ in children_in(*site.copies("daily"))] == ["Ben", NAME]
+
+
+def test_a_copy_that_holds_a_class_of_the_same_name_is_named(teacher, ben):
+    backup = teacher.read("/grownups/backup.zip").body
+    teacher.import_class("Kingfishers", ["Cleo"])
+    teacher.restore(backup)
+    teacher.import_class("Kingfishers", ["Dev"])
+    teacher.read("/grownups/classes/3/edit")
+    assert teacher.submit("form[action$=delete]", sure="on").one("form[data-delete-copy]")
 
 
 def test_no_ghost_of_a_name_is_left_where_its_row_has_moved_about(site, teacher):
@@ -143,7 +233,7 @@ def test_an_unconfirmed_or_stale_deletion_removes_nothing(
     before, token = site.dump(), teacher.page.one("[name=csrf_token]")["value"]
     assert teacher.post(f"/grownups/{path}/delete", fields | {"csrf_token": token}).status == status
     assert site.dump() == before
-    assert NAME in children_in(*site.copies("before-restore"))
+    assert NAME in dict(children_in(*site.copies("before-restore")))
 
 
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}], ids=["plain", "htmx"])

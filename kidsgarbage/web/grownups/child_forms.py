@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Self
 
 from flask_wtf.file import FileField
-from wtforms import BooleanField, HiddenField, RadioField, TextAreaField
+from wtforms import BooleanField, RadioField, TextAreaField
 
 from ...languages import N_
 from ...pieces.animals import ANIMALS, COLOURS
 from ...school.enrolment import renamed
 from ...store.children import Child
 from ...store.classes import NO_CLASS
-from .forms import Form, NameField, class_field, key_field, level_field
+from .forms import EditForm, Form, NameField, class_field, key_field, level_field
 from .language_field import LanguageField
 
 NO_SUCH_PICTURE = N_("Choose one of the animals and one of the backgrounds.")
@@ -33,11 +33,10 @@ class ClassListForm(Form):
     language = LanguageField(N_("Language"))
 
 
-class EditChildForm(Form):
+class EditChildForm(EditForm):
     name = NameField(N_("Name"))
     class_id = class_field(N_("Class"), name="class")
     level = level_field(N_("Level"))
-    level_shown = HiddenField()
     language = LanguageField(N_("Language"))
     level_fixed = BooleanField(N_("Keep this level: Pip won’t move it"))
     calm = BooleanField(
@@ -50,19 +49,14 @@ class EditChildForm(Form):
 
     @classmethod
     def of(cls, child: Child, **options: object) -> Self:
-        learner = child.learner
-        more = {"level_shown": learner.level, "no_choice": not learner.may_choose}
-        return cls(data=vars(child) | vars(learner) | more, **options)
-
-    @property
-    def sets_level(self) -> bool:
-        """The child may have moved up while the form was open, and saving mustn't undo that."""
-        return str(self.level.data) != str(self.level_shown.data)
+        stored = vars(child) | vars(child.learner) | {"no_choice": not child.learner.may_choose}
+        return cls.over(stored, **options)
 
     def applied_to(self, child: Child) -> Child:
         """All but the class."""
+        level = self.level.data
         learner = replace(
-            child.learner.at_level(self.level.data) if self.sets_level else child.learner,
+            child.learner if level == child.learner.level else child.learner.at_level(level),
             level_fixed=self.level_fixed.data,
             calm=self.calm.data,
             may_choose=not self.no_choice.data,

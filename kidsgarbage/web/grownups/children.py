@@ -20,6 +20,7 @@ from ..responses import found
 from ..services import services
 from .child_forms import AddChildForm, ClassListForm, EditChildForm
 from .forms import ConfirmationForm, class_choices, class_label
+from .guards import once
 from .language_field import likely_language
 
 pages = Blueprint("children", __name__, url_prefix="/children")
@@ -44,6 +45,7 @@ def index(
             listing=listing or ClassListForm(formdata=None, language=language),
             list_limit=(MAX_BYTES, TOO_BIG),
             is_erasing=services.upkeep.is_erasing,
+            doubted=services.folder.copies.with_namesakes(),
             problem=problem,
         )
 
@@ -53,10 +55,11 @@ def add() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         form = _adding(db)
         if form.validate():
-            name, class_id = form.name.data, form.class_id.data
+            name, class_id, level = form.name.data, form.class_id.data, form.level.data
             language = form.language.data or found(classes.get(db, class_id)).language
-            uids = [uid_for(form.key.data, name)]
-            children.add(db, class_id, [name], Learner(form.level.data), uids, language)
+            # After Back the key is the same, so any other answer is what tells of another child.
+            uids = [uid_for(form.key.data, name, class_id, level, language)]
+            children.add(db, class_id, [name], Learner(level), uids, language)
     if form.problem:
         return index(form.problem, adding=form), 400
     return after_adding("added")
@@ -77,6 +80,7 @@ def edit(child_id: int, problem: object = "", form: EditChildForm | None = None)
 
 
 @pages.post("/<id:child_id>/edit")
+@once
 def change(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         child = found(children.get(db, child_id))
@@ -88,6 +92,7 @@ def change(child_id: int) -> ResponseReturnValue:
 
 
 @pages.post("/<id:child_id>/delete")
+@once
 def delete(child_id: int) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return edit(child_id, form.problem), 400
@@ -104,7 +109,8 @@ def after_adding(done: str) -> ResponseReturnValue:
 
 def after_deleting() -> ResponseReturnValue:
     services.upkeep.erase_soon(ERASING_PATIENCE)
-    done = None if services.upkeep.is_erasing else "deleted"
+    may_be_left = services.upkeep.is_erasing or services.folder.copies.with_namesakes()
+    done = None if may_be_left else "deleted"
     return redirect(url_for("grownups.children.index", done=done), 303)
 
 
@@ -130,7 +136,7 @@ def _editing(db: Connection, child: Child, **options: object) -> EditChildForm:
 def _save(db: Connection, child: Child, form: EditChildForm) -> list[Child]:
     """Gives the child, if a new class has cost them their animal."""
     changed, class_id = form.applied_to(child), form.class_id.data
-    if form.sets_level:
+    if changed.learner.level != child.learner.level:
         changed = replace(changed, learner=reviewed(db, child.id, changed.learner))
     if form.forget_usual.data:
         corrections.set_usual_game(db, child, None)

@@ -8,12 +8,13 @@ from wtforms.validators import DataRequired, ValidationError
 from wtforms.widgets import NumberInput
 
 from ...languages import N_
+from ...roster import name_key
 from ...school.enrolment import class_named
 from ...store.classes import SchoolClass
 from ...translation import _
 from ..responses import whole_number
 from ..services import services
-from .forms import Form, NameField, class_field
+from .forms import EditForm, Form, NameField, class_field
 from .language_field import LanguageField
 
 
@@ -32,16 +33,18 @@ def limit_field(label: str, refusal: str, most: int) -> StringField:
 
 class NewClassForm(Form):
     class_name = NameField(N_("A new, empty class"))
-    own_id: int | None = None
 
     def validate_class_name(self, field: NameField) -> None:
+        """A class may keep the name that it has, though another took it once it was put away."""
+        if field.errors or name_key(field.data) == name_key(field.object_data or ""):
+            return
         with services.folder.play.read() as db:
-            other = class_named(db, field.data or "")
-        if other and other.id != self.own_id and not field.errors:
+            other = class_named(db, field.data)
+        if other:
             raise ValidationError(_("There is already a class called “%(name)s”.", name=other.name))
 
 
-class ClassForm(NewClassForm):
+class ClassForm(NewClassForm, EditForm):
     class_name = NameField(N_("Name"))
     language = LanguageField(N_("Language for Guest, and for Pip’s greeting on the animal screen"))
     rounds = limit_field(
@@ -59,16 +62,15 @@ class ClassForm(NewClassForm):
 
     @classmethod
     def of(cls, school_class: SchoolClass, **options: object) -> Self:
-        form = cls(
-            class_name=school_class.name,
-            language=school_class.language,
-            rounds=school_class.limit_rounds,
-            minutes=school_class.limit_minutes,
-            no_choice=not school_class.offers_choice,
-            hides_guest=school_class.hides_guest,
-            **options,
-        )
-        form.own_id = school_class.id
+        stored: dict[str, object] = {
+            "class_name": school_class.name,
+            "language": school_class.language,
+            "rounds": school_class.limit_rounds,
+            "minutes": school_class.limit_minutes,
+            "no_choice": not school_class.offers_choice,
+            "hides_guest": school_class.hides_guest,
+        }
+        form = cls.over(stored, **options)
         if not school_class.is_named:
             del form.class_name
         return form

@@ -16,12 +16,14 @@ from ..services import services
 from .children import after_deleting, index
 from .class_forms import ClassForm, MoveChildrenForm, NewClassForm
 from .forms import ConfirmationForm, class_choices
+from .guards import once
 from .language_field import likely_language
 
 pages = Blueprint("classes", __name__, url_prefix="/classes")
 
 
 @pages.post("")
+@once
 def add() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         form = NewClassForm()
@@ -59,6 +61,7 @@ def change(class_id: int) -> ResponseReturnValue:
 
 
 @pages.post("/<id:class_id>/move")
+@once
 def move_children(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         if not (form := _moving(db, class_id)).validate():
@@ -98,6 +101,7 @@ def bring_back(class_id: int) -> ResponseReturnValue:
 
 
 @pages.post("/<id:class_id>/delete")
+@once
 def delete(class_id: int) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return edit(class_id, form.problem), 400

@@ -1,5 +1,6 @@
-"""The Data page, and putting a backup or one of the app's own copies back."""
+"""The Data page, putting a backup or one of the app's own copies back, and deleting a copy."""
 
+from collections.abc import Callable
 from typing import IO
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -16,6 +17,7 @@ from ..server.addresses import LOOPBACK
 from ..server.sizes import RESTORE_PATH
 from ..services import services
 from .forms import ConfirmationForm, Form
+from .guards import once, refuse_if_restored_since
 
 pages = Blueprint("data", __name__)
 
@@ -42,10 +44,11 @@ def index(problem: object = "") -> str:
 
 
 @pages.post(RESTORE_PATH.removeprefix("/grownups"))
+@once
 def restore() -> ResponseReturnValue:
     if not (form := RestoreForm()).validate():
         return index(form.problem), 400
-    return _restore(form.backup.data.stream)
+    return _restore(lambda: form.backup.data.stream)
 
 
 @pages.get("/data/copies/<name>")
@@ -54,22 +57,44 @@ def copy(name: str, problem: object = "") -> str:
 
 
 @pages.post("/data/copies/<name>")
+@once
 def restore_copy(name: str) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return copy(name, form.problem), 400
     if services.upkeep.is_erasing:
         return copy(name, STILL_ERASING), 409
-    with _copy(name).path.open("rb") as source:
-        return _restore(source)
+    return _restore(lambda: _copy(name).path.open("rb"))
+
+
+@pages.post("/data/copies/<name>/delete")
+@once
+def delete_copy(name: str) -> ResponseReturnValue:
+    with services.upkeep.paused():  # Or an erasure could write it back.
+        services.folder.copies.remove(_copy(name).path)
+    return _back(done="copy-deleted")
+
+
+@pages.post("/data/copies/<name>/keep")
+def keep_copy(name: str) -> ResponseReturnValue:
+    """The grown-up says that the namesake in it is somebody else."""
+    services.folder.copies.forget_namesake(_copy(name).path)
+    return _back(done="copy-kept")
+
+
+def _back(done: str) -> ResponseReturnValue:
+    page = "grownups.children.index" if request.args.get("back") == "children" else ".index"
+    return redirect(url_for(page, done=done), 303)
 
 
 def _copy(name: str) -> Copy:
     return found(next((c for c in services.folder.copies.listed() if c.path.name == name), None))
 
 
-def _restore(source: IO[bytes]) -> ResponseReturnValue:
+def _restore(opening: Callable[[], IO[bytes]]) -> ResponseReturnValue:
+    """The file is open only during the pause, since Windows can't replace or delete an open one."""
     try:
-        with services.upkeep.paused():
+        with services.upkeep.paused(), opening() as source:
+            refuse_if_restored_since()  # This may have waited for another.
             restoring.restore(
                 services.folder.play, source, services.folder.copies, services.clock()
             )

@@ -1,8 +1,9 @@
 """What the grown-ups' forms are made of."""
 
+import json
 import secrets
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, SelectField, StringField
@@ -24,6 +25,31 @@ class Form(FlaskForm):  # type: ignore[misc]
     def problem(self) -> str:
         """The page has room for one."""
         return next((translated(error) for field in self for error in field.errors), "")
+
+
+class EditForm(Form):
+    """Saves only what was edited. The rest may have changed since, in another tab or by play."""
+
+    shown = HiddenField()
+    """What the fields held when the page was drawn. A post without it edits them all."""
+
+    @classmethod
+    def over(cls, stored: dict[str, object], **options: object) -> Self:
+        """A field that was left as it was shown takes what is stored now."""
+        form, now = cls(data=stored, **options), cls(data=stored, formdata=None).data
+        now = {name: value for name, value in now.items() if name in stored}
+        for name, value in _read_object(form.shown.data).items():
+            if name in now and form[name].data == value:
+                form[name].data = now[name]
+        form.shown.data = json.dumps(now)
+        return form
+
+
+def _read_object(text: str | None) -> dict[str, object]:
+    try:
+        return dict(json.loads(text or "{}"))
+    except (ValueError, TypeError, RecursionError):
+        return {}
 
 
 class NameField(StringField):  # type: ignore[misc]

@@ -1,19 +1,52 @@
 """What is seen to before any of the grown-ups' forms changes something."""
 
-from flask import abort, g, request
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import abort, g, make_response, redirect, request
+from flask.typing import ResponseReturnValue
 
 from ...languages import N_
 from ...store import access, classes
 from ...store.restoring import edition
 from ..responses import is_from_before_a_restore
 from ..services import services
+from .clicks import note_click
+
+View = Callable[..., ResponseReturnValue]
 
 
 def refuse_forms_from_before_a_restore() -> None:
-    with services.folder.play.read() as db:
-        g.edition = edition(db)
-    if is_from_before_a_restore(g.edition):
+    """But for the second click on that very restore, which `once` answers."""
+    g.showing, g.edition = secrets.token_hex(8), _edition()
+    if request.method == "POST":
+        g.click = note_click()
+        if is_from_before_a_restore(g.edition):
+            with g.click.under_way:
+                if not _is_answered():
+                    refuse_if_restored_since()
+
+
+def refuse_if_restored_since() -> None:
+    if is_from_before_a_restore(_edition()):
         abort(409, N_("A backup was restored after that page was opened, so nothing was changed."))
+
+
+def once(view: View) -> View:
+    """A second click waits for the first, and is led to the same page. A refusal is tried again."""
+
+    @wraps(view)
+    def answer(**ids: Any) -> ResponseReturnValue:
+        with g.click.under_way:
+            if _is_answered():
+                return redirect(g.click.led_to, 303)
+            response = make_response(view(**ids))
+            g.click.led_to, g.click.edition = response.location or "", _edition()
+            return response
+
+    return answer
 
 
 def let_tablets_keep_their_class() -> None:
@@ -25,3 +58,12 @@ def let_tablets_keep_their_class() -> None:
     if only_class:
         with services.folder.access.write() as db:
             access.note_only_class(db, only_class.id)
+
+
+def _is_answered() -> bool:
+    return bool(g.click.led_to and g.click.edition == _edition())
+
+
+def _edition() -> str:
+    with services.folder.play.read() as db:
+        return edition(db)
