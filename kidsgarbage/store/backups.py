@@ -36,12 +36,15 @@ _BAD_ZIP = (zipfile.BadZipFile, zlib.error, LookupError, EOFError, RuntimeError,
 
 
 def write_backup(database: Path, target: IO[bytes]) -> None:
+    """The target may be outside the data folder, so it gets nothing until the zip is whole."""
     with scratch.directory(database.parent) as room, closing(connect(database)) as db:
-        snapshot = room / MEMBER
+        snapshot, zipped = room / MEMBER, room / "backup.part"
         db.execute("PRAGMA synchronous = OFF")  # Flushing a scratch file would hold up taps.
         db.execute("VACUUM INTO ?", (str(snapshot),))
-        with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(snapshot, MEMBER)
+        with zipped.open("rb") as whole:
+            shutil.copyfileobj(whole, target)
 
 
 def save_backup(database: Path, path: Path) -> None:
@@ -139,4 +142,4 @@ def _is_whole(path: Path) -> bool:
     """SQLite reads the end of a file that was cut short as zeros."""
     with closing(connect(path)) as db:
         query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return bool(db.execute(query).fetchone()[0] == path.stat().st_size)
+        return bool(db.execute(query).fetchone()[0] <= path.stat().st_size)

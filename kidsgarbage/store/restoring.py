@@ -9,6 +9,8 @@ from .copies import Copies
 from .database import Connection, Database, connect, ignoring_references
 from .faults import DataError
 
+ROWS_AT_ONCE = 50_000
+"""SQLite holds in memory all that one statement writes over."""
 _NOT_REPLACED = ("edition", "erasures", "sqlite_sequence")
 
 
@@ -38,8 +40,10 @@ def _replace_rows(db: Connection) -> None:
     tables = db.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'").fetchall()
     for table in (name for (name,) in tables if name not in _NOT_REPLACED):
         db.execute(f"DELETE FROM main.{table}")
-        # Undoing only this statement would need a journal in memory, as large as the table.
-        db.execute(f"INSERT OR ROLLBACK INTO main.{table} SELECT * FROM incoming.{table}")
+        some = f"INSERT INTO main.{table} SELECT * FROM incoming.{table} LIMIT ? OFFSET ?"
+        copied = 0
+        while added := db.execute(some, (ROWS_AT_ONCE, copied)).rowcount:
+            copied += added
     # An id that either has used stays used, so that an old link never leads to a new child.
     used = "SELECT * FROM main.sqlite_sequence UNION SELECT * FROM incoming.sqlite_sequence"
     highest = db.execute(f"SELECT name, max(seq) FROM ({used}) GROUP BY name").fetchall()

@@ -8,7 +8,7 @@ import pytest
 
 from kidsgarbage.learning.learner import Learner
 from kidsgarbage.simulation.demo import fill_with_a_class
-from kidsgarbage.store import backups, children
+from kidsgarbage.store import backups, children, restoring
 from kidsgarbage.store.classes import NO_CLASS
 from kidsgarbage.store.faults import DataError
 from kidsgarbage.store.restoring import restore
@@ -62,6 +62,14 @@ def test_a_backup_restored_into_an_empty_folder_gives_identical_reports(site, vi
         reader.restore(visitor.read("/grownups/backup.zip").body)
         assert reports(reader) == reports(visitor)
         assert (reader.pick(1).step, reader.page.right) == (playing.step, playing.right)
+
+
+def test_a_table_larger_than_one_piece_is_restored_whole(site, teacher, monkeypatch):
+    teacher.import_class("Robins", ["Ada", "Ben", "Cleo", "Dev", "Eli"])
+    before = site.rows("SELECT * FROM children")
+    monkeypatch.setattr(restoring, "ROWS_AT_ONCE", 2)
+    assert "Restored" in teacher.restore(teacher.read("/grownups/backup.zip").body).text()
+    assert site.rows("SELECT * FROM children") == before
 
 
 def test_a_backup_holds_no_pin_key_or_pairing(site, backup):
