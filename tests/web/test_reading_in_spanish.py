@@ -2,6 +2,7 @@
 
 import socket
 from collections import Counter
+from unittest.mock import Mock
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -86,7 +87,9 @@ def test_no_english_reaches_any_page(site, teacher, visitor, children_speak):
 
 def test_nor_the_pages_on_the_way_in_or_the_answers_to_forms(site, teacher):
     in_spanish(teacher)
+    site.services.reach.controls = Mock()
     pages = [in_spanish(AppVisitor(site.app)).get("/"), teacher.get("/grownups")]
+    pages += [in_spanish(site.visitor("192.0.2.7")).get("/grownups")]
     pages += [teacher.get("/nowhere"), teacher.read("/grownups/children")]
     pages += [teacher.submit("#import", names="Luz\nLuz"), teacher.read("/grownups/classes")]
     pages += [teacher.read("/grownups/new-game"), teacher.submit("#new-game", seat="gentle")]

@@ -35,7 +35,7 @@ def page(teacher, ada):
 
 
 def level_on(page):
-    return page("/edit").one("[name=level_shown]")["value"]
+    return page("/edit").one("[name=level] [selected]")["value"]
 
 
 def test_a_child_who_counts_to_three_gets_a_small_board_and_is_reported_so(play, page):
