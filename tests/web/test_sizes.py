@@ -4,6 +4,7 @@ import select
 from contextlib import closing
 from http.client import HTTPConnection
 from io import BytesIO
+from urllib.parse import urljoin
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_an_oversized_request_is_refused_unread_with_its_limit(port, teacher, pa
 
 
 def test_only_the_unlocked_device_may_send_a_large_backup(site, port, teacher):
-    tablet, large = HttpVisitor(teacher.link), {"Content-Length": 400 * MB}
+    tablet, large = HttpVisitor(urljoin(teacher.url, site.link)), {"Content-Length": 400 * MB}
     for sender in (None, tablet):
         with announce(port, RESTORE_PATH, large, sender) as connection:
             assert connection.getresponse().status == 413
