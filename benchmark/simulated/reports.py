@@ -6,7 +6,7 @@ from statistics import fmean
 
 from kidsgarbage.game.cards import NUMBERS, ROW
 from kidsgarbage.learning.strands import Range
-from kidsgarbage.reports.classroom import group_of
+from kidsgarbage.reports.groups import group_of
 from kidsgarbage.simulation import children as kinds
 
 from .figures import Figure, percent

@@ -37,10 +37,17 @@ class TakenCheck:
     """Of its last answer."""
     strands: int
     """How many it finished."""
+    last_try_id: int
+    language: str
+    is_set_aside: bool
 
     @property
     def is_finished(self) -> bool:
         return self.strands == len(STRANDS)
+
+    @property
+    def counts(self) -> bool:
+        return self.is_finished and not self.is_set_aside
 
 
 @dataclass(frozen=True)

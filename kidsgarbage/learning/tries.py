@@ -143,6 +143,8 @@ class RecordedTry(Try, RecordedMark):
     """Taps made after the session ended, kept apart so that its summary stays as it was."""
     counts_at: float | None
     """None for a try of a check whose strand was left unfinished."""
+    set_aside: bool = False
+    """With its check, by a grown-up."""
 
     @property
     def is_evidence(self) -> bool:

@@ -11,7 +11,6 @@ from ..learning.strands import half_of
 from ..learning.tries import RecordedTry, write_touches
 from ..pieces.taps import write_taps
 from . import wording
-from .advice import advice_for
 from .profile import Profile
 from .standings import Standing, Status
 
@@ -40,6 +39,7 @@ TRY_COLUMNS = (
         "upto",
         "language",
         "focus",
+        "set_aside",
     ),
 )
 _OF_A_STRAND = ("upto", "step", "then", "grew", "common_core")
@@ -79,12 +79,12 @@ def try_rows(who: Whose, tries: Iterable[RecordedTry], zone: tzinfo | None) -> I
             wording.cards.card(one.drawing) if one.drawing else "",
             write_touches(one.touches),
             *((one.strand, half_of(one.amount)) if one.strand else ("", "")),
-            *(one.language, one.focus or ""),
+            *(one.language, one.focus or "", int(one.set_aside)),
         ]
 
 
 def status_rows(who: Whose, profile: Profile, skills: Mapping[str, Standing]) -> Iterator[Cells]:
-    try_next = wording.advice.words(advice_for(profile.learner, profile.belief)).activity
+    try_next = wording.advice.words(profile.advice).activity
     for kind, standings in (("number", profile.numbers), ("skill", skills)):
         for about, standing in standings.items():
             figures = (standing.status, standing.right, len(standing.evidence))

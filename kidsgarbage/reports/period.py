@@ -17,6 +17,10 @@ CHOICES = {
 YEARS = range(2000, 3000)
 
 
+class PeriodError(ValueError):
+    """It holds a sentence for the reader."""
+
+
 @dataclass(frozen=True)
 class Period:
     key: str
@@ -39,6 +43,9 @@ class Period:
         return {"from": str(self.first or ""), "to": str(self.last or "")}
 
 
+ALL_TIME = Period("all", None, None, None)
+
+
 def named(key: str, now: float, zone: tzinfo | None) -> Period:
     today, days = datetime.fromtimestamp(now, zone).date(), CHOICES[key][1]
     if days is None:
@@ -46,11 +53,16 @@ def named(key: str, now: float, zone: tzinfo | None) -> Period:
     return Period(key, today - timedelta(days - 1), today, zone)
 
 
+def monday_of(at: float, zone: tzinfo | None) -> date:
+    day = datetime.fromtimestamp(at, zone).date()
+    return day - timedelta(day.weekday())
+
+
 def between(first: str, last: str, zone: tzinfo | None) -> Period:
-    """Either date may be empty. Raises ValueError with a sentence for the reader."""
+    """Either date may be empty."""
     start, end = _date(first), _date(last)
     if start and end and start > end:
-        raise ValueError(_("The period’s first day comes after its last day."))
+        raise PeriodError(_("The period’s first day comes after its last day."))
     return Period("dates", start, end, zone)
 
 
@@ -64,5 +76,5 @@ def _date(typed: str) -> date | None:
     except ValueError:
         when = date.min
     if when and when.year not in YEARS:
-        raise ValueError(_("Give a date as year-month-day, from the year 2000 on."))
+        raise PeriodError(_("Give a date as year-month-day, from the year 2000 on."))
     return when

@@ -1,7 +1,7 @@
 """Where a child stands at one time. Every page, sheet and export starts from this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..learning.belief import Belief
@@ -9,6 +9,7 @@ from ..learning.learner import Learner
 from ..learning.levels import LEVELS
 from ..learning.strands import STRANDS, Range, Strand
 from ..learning.tries import FIND, MATCH, RecordedMark
+from .advice import Advice, advice_for
 from .growth import Progress, progress_in
 from .standings import Standing, number_standings
 
@@ -17,7 +18,19 @@ from .standings import Standing, number_standings
 class Profile:
     learner: Learner
     belief: Belief
-    earliest: Sequence[RecordedMark]
+    earliest: Sequence[RecordedMark] = ()
+    """Without them no growth is claimed."""
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advice_for(self.learner, self.belief)
+
+    @cached_property
+    def own_advice(self) -> Advice:
+        """As if no grown-up had chosen the focus."""
+        if self.learner.chosen_focus is None:
+            return self.advice
+        return advice_for(replace(self.learner, chosen_focus=None), self.belief)
 
     @cached_property
     def strands(self) -> dict[Strand, Progress]:

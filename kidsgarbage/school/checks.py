@@ -5,6 +5,8 @@ from dataclasses import replace
 from ..activities.check.activity import CHECK
 from ..activities.check.flow import Check, begin_check
 from ..learning.belief import believe
+from ..learning.course import placed_afresh
+from ..reports.term import steps_of
 from ..store import activities, children, evidence, tries
 from ..store.activities import Stored
 from ..store.children import Child
@@ -27,6 +29,16 @@ def cancel(db: Connection, child: Child, now: float) -> None:
 def drop_unfinished(db: Connection, child: Child, now: float) -> None:
     while check := unfinished(db, child):
         sittings.unseat(db, check, child.id, now)
+
+
+def set_aside(db: Connection, child: Child, check_id: int, is_aside: bool) -> None:
+    """The belief reads none of a check that is aside. If that changes it, the level follows."""
+    before = believe(evidence.latest(db, child.id))
+    tries.set_aside(db, child.id, check_id, is_aside)
+    after = believe(evidence.latest(db, child.id))
+    if steps_of(after) != steps_of(before):
+        children.save_learner(db, child, placed_afresh(child.learner, after))
+        sittings.follow(db, child.id, child.learner, afresh=True)
 
 
 def is_due(db: Connection, child: Child) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..activities.activity import Player
 from ..activities.garbage.activity import GAME
 from ..learning.patterns import LATELY, looks_like_guessing
-from ..reports.classroom import Stuck, why_stuck
+from ..reports.stuck import Stuck, why_stalled, why_stuck
 from ..store import tries
 from ..store.activities import Stored
 from ..store.alphabet import alphabetical
@@ -34,11 +34,10 @@ def _at(db: Connection, stored: Stored[Any], now: float) -> Iterator[Playing]:
     for seat in stored.state.learners:
         player, child = stored.state.players[seat], stored.children.get(seat)
         name, class_id = (child.name, child.class_id) if child else ("", stored.school_class.id)
+        lately = tries.latest_of_child(db, child.id, since, now, LATELY) if child else []
+        idle, guessing = now - stored.tapped_at, looks_like_guessing(lately)
         if stored.activity is GAME:
-            guessing = child and looks_like_guessing(
-                tries.latest_of_child(db, child.id, since, now, LATELY)
-            )
-            stuck = why_stuck(stored.state, seat, now - stored.tapped_at, bool(guessing))
+            stuck = why_stuck(stored.state, seat, idle, guessing)
             yield Playing(player, name, class_id, now - since, stuck)
         else:
-            yield Playing(player, name, class_id, None)
+            yield Playing(player, name, class_id, None, why_stalled(idle, guessing))

@@ -7,34 +7,40 @@ from typing import NamedTuple
 from ..activities.activity import TapInput
 from ..activities.garbage.screen.table import screen_of
 from ..activities.garbage.seating import Setup
+from ..learning.groups import Seating
 from ..learning.learner import Learner
+from ..learning.strands import Range
 from ..pieces.taps import Button
 from ..school import checks, games, sittings
 from ..school.sittings import Tablet
-from ..store import children, classes
+from ..store import children, classes, group_moves, notes
 from ..store.children import Child
 from ..store.database import Connection
 from . import children as kinds
 from .children import SimulatedChild
 
 DAY = 24 * 60 * 60
-DAYS_AGO = (45, 38, 31, 24, 17, 10, 4, 1)
-FIRST_CHECK, SECOND_CHECK = 52, 12
+DAYS_AGO = (70, 59, 38, 24, 17, 10, 4, 1)
+CHECKS_AGO = (84, 48, 12)
+A_NOTE = "A made-up note: taps quickly, without looking. Sit with them next time."
+SHELLS = "A made-up note: counted nine shells with no help."
 
 
 class Member(NamedTuple):
     kind: SimulatedChild
     sessions: int
-    checks: int = 2
+    checks: int = len(CHECKS_AGO)
     becomes: SimulatedChild | None = None
-    """By the second check."""
+    """By the last check."""
+    notes: tuple[tuple[str, Range | None], ...] = ()
+    moved_to: Seating | None = None
 
 
 CLASS = (
     Member(SimulatedChild(kinds.knows_all), 5),
     Member(SimulatedChild(kinds.swaps(6, 9)), 6, checks=1),
-    Member(kinds.knowing_up_to(5), 5),
-    Member(kinds.GUESSER, 3),
+    Member(kinds.knowing_up_to(5), 5, moved_to=Seating("numerals-to-5")),
+    Member(kinds.GUESSER, 3, notes=((A_NOTE, None), (SHELLS, Range("counting", 10)))),
     Member(kinds.knowing_up_to(5), 5, becomes=SimulatedChild(kinds.knows_all)),
     Member(kinds.UNLETTERED, 3),
     Member(kinds.knowing_up_to(3), 4, becomes=kinds.knowing_up_to(5)),
@@ -50,11 +56,14 @@ def fill_with_a_class(db: Connection, now: float) -> None:
     for number, member in enumerate(CLASS):
         name, random = f"Simulated {chr(ord('A') + number)}", Random(number)
         (child_id,) = children.add(db, class_id, [name], Learner())
-        checked = (FIRST_CHECK, SECOND_CHECK)[: member.checks]
+        checked = CHECKS_AGO[: member.checks]
         for days in sorted((*checked, *DAYS_AGO[len(DAYS_AGO) - member.sessions :]), reverse=True):
-            kind = member.becomes if member.becomes and days <= SECOND_CHECK else member.kind
+            kind = member.becomes if member.becomes and days <= CHECKS_AGO[-1] else member.kind
             sit = take_check if days in checked else play_session
             sit(db, child_id, replace(kind, random=random), now - days * DAY)
+        for nth, (text, seen) in enumerate(member.notes):
+            notes.add(db, f"{name} {nth}", child_id, text, seen, now - (9 - 6 * nth) * DAY)
+        group_moves.save(db, child_id, member.moved_to)
         if not member.sessions:
             checks.ask_for(db, _child(db, child_id))
 

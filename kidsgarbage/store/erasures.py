@@ -10,7 +10,7 @@ Named = Literal["children", "classes"]
 NAMED: tuple[Named, ...] = ("children", "classes")
 
 SESSIONS_AT_ONCE = 5
-_WITH_TYPED_WORDS = ("children", "classes", "comments")
+_WITH_TYPED_WORDS = ("children", "classes", "comments", "notes")
 
 
 def note(db: Connection, table: Named, row_id: int, name_traces: set[str]) -> None:

@@ -48,7 +48,7 @@ def _windows(
     windows = " UNION ALL ".join(
         f"""SELECT id FROM (
             SELECT id FROM tries WHERE child_id = :child_id AND id <= :until AND {kind}
-            ORDER BY id {order} LIMIT {most})"""
+            AND NOT set_aside ORDER BY id {order} LIMIT {most})"""
         for kind, most in kinds.items()
     )
     where = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"

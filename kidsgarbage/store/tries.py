@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import TypeVar
 
 from ..learning.sessions import Session, TakenCheck
+from ..learning.strands import Strand
 from ..learning.tries import IN_A_CHECK, RecordedMark, RecordedTry, Try, write_touches
 from ..pieces.drawing import Drawing
 from ..pieces.taps import TAPS, read_taps, write_taps
@@ -73,14 +74,27 @@ def settle(db: Connection, activity_id: int, now: float) -> None:
 def checks_of(db: Connection, child_id: int, until: int = NEWEST) -> list[TakenCheck]:
     """Oldest first, each as far as it had come."""
     rows = db.execute(
-        f"""SELECT max(id), activity_id, at, session_id,
-                count(DISTINCT CASE WHEN {COUNTED} THEN strand END)
+        f"""SELECT activity_id, at, session_id,
+                count(DISTINCT CASE WHEN {COUNTED} THEN strand END), max(id), language, set_aside
             FROM tries INDEXED BY tries_in_checks
             WHERE child_id = :child_id AND {OF_A_CHECK} AND id <= :until
-            GROUP BY activity_id ORDER BY 1""",
+            GROUP BY activity_id ORDER BY max(id)""",
         {"child_id": child_id, "until": until},
     )
-    return [TakenCheck(*row[1:]) for row in rows]
+    return [TakenCheck(*row) for row in rows]
+
+
+def set_aside(db: Connection, child_id: int, check_id: int, is_aside: bool) -> None:
+    query = (
+        f"UPDATE tries SET set_aside = ? WHERE child_id = ? AND activity_id = ? AND {OF_A_CHECK}"
+    )
+    db.execute(query, (is_aside, child_id, check_id))
+
+
+def first_aimed_at(db: Connection, child_id: int, focus: Strand | None) -> float | None:
+    """When the child first had that focus. A check has none."""
+    query = "SELECT at FROM tries WHERE child_id = ? AND focus IS ? ORDER BY id LIMIT 1"
+    return next((float(at) for (at,) in db.execute(query, (child_id, focus))), None)
 
 
 def who_answered(db: Connection, session_id: int) -> dict[int, set[int]]:

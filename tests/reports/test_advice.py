@@ -1,9 +1,9 @@
 import pytest
+from kidsgarbage.reports.classroom import needs_something_else, small_groups
 
 from kidsgarbage.learning.strands import STRANDS
 from kidsgarbage.reports import wording
 from kidsgarbage.reports.advice import advice_for
-from kidsgarbage.reports.classroom import needs_something_else, small_groups
 from tests.support.tries import marks, placed, profile_from, swaps
 
 TO_FIVE, TO_TEN, NONE = "4 5 4 x8 x9", "4 5 8 9 10 8 9", "x4 x5"

@@ -3,7 +3,7 @@
 Functions answer in the page's language. A constant is English, and is translated where it is shown.
 """
 
-from . import advice, cards, groups, lessons, letter, moments, play, strands, today, words
+from . import advice, cards, groups, lessons, letter, moments, plans, play, strands, today, words
 
 __all__ = [
     "advice",
@@ -12,6 +12,7 @@ __all__ = [
     "lessons",
     "letter",
     "moments",
+    "plans",
     "play",
     "strands",
     "today",

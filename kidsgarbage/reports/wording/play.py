@@ -10,7 +10,7 @@ from ...learning.strands import STRANDS
 from ...learning.tries import PLACE, SPARE
 from ...pieces.taps import number_of
 from ...translation import _, ngettext
-from ..classroom import Stuck
+from ..stuck import Stuck
 from ..tally import Tally
 from . import cards
 from .words import duration, listed, times
@@ -91,6 +91,8 @@ def _best_time(taken: float) -> str:
 
 
 def check(taken: TakenCheck) -> str:
+    if taken.is_set_aside:
+        return _("A grown-up set the check aside, so none of it counts.")
     if taken.is_finished:
         return _("Finished Pip’s check.")
     if not taken.strands:

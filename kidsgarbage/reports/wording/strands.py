@@ -1,15 +1,16 @@
 """The strands, and where a child is in them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...languages import N_
-from ...learning.belief import Finding, State
+from ...learning.belief import State
 from ...learning.strands import Strand
-from ...translation import _, pgettext
+from ...translation import _
 from ..profile import Profile
 from ..standings import Standing
+from ..term import Steps, how_many_show
 from .words import listed
 
 
@@ -58,6 +59,17 @@ STATES: dict[State, str] = {
     "not-yet": N_("Not yet"),
     "unseen": N_("Not seen yet"),
 }
+AS_AT_THE_CHECK = N_(
+    "A dated column shows where a child stood at the end of the check, "
+    "counting their earlier play too."
+)
+_TOTALS: dict[Strand, str] = {
+    "counting": N_("%(some)d of %(all)d count to %(upto)d"),
+    "numerals": N_("%(some)d of %(all)d read numerals to %(upto)d"),
+    "order": N_("%(some)d of %(all)d order numbers to %(upto)d"),
+    "comparing": N_("%(some)d of %(all)d compare to %(upto)d"),
+    "adding": N_("%(some)d of %(all)d add and take away to %(upto)d"),
+}
 MARKS: dict[State, str] = {"shown": "✓", "nearly": "◐", "not-yet": "○", "unseen": "·"}
 NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few tries")}
 
@@ -83,12 +95,18 @@ def not_seen(profile: Profile) -> str:
     return "; ".join(_(NAMES[s].doing) for s, one in profile.strands.items() if not one.is_seen)
 
 
-def step(findings: Mapping[int, Finding]) -> str:
-    """Every range of a strand, in a word or two."""
-    if shown := [upto for upto, found in findings.items() if found.is_shown]:
-        return pgettext("class table", "to %(upto)d", upto=max(shown))
-    missed = [upto for upto, found in findings.items() if found.is_missed]
-    return _("to %(upto)d: still learning", upto=min(missed)) if missed else "–"
+def step(upto: int | None) -> str:
+    """A strand's, in a word or two."""
+    return "–" if upto is None else _("to %(upto)d", upto=upto) if upto else _("Still learning")
+
+
+def step_mark(upto: int | None) -> str:
+    return "–" if upto is None else str(upto or MARKS["not-yet"])
+
+
+def total(everyone: Sequence[Steps], strand: Strand, upto: int) -> str:
+    some = how_many_show(everyone, strand, upto)
+    return _(_TOTALS[strand], some=some, all=len(everyone), upto=upto)
 
 
 def number_state(standing: Standing) -> State:

@@ -44,6 +44,15 @@ def day(when: date) -> str:
     return format_date(when, pgettext("date pattern", "d MMM y"), page_language())
 
 
+def short_day(when: date) -> str:
+    return format_date(when, pgettext("date pattern", "d MMM"), page_language())
+
+
+def recent_day(when: date, today: date) -> str:
+    named = {0: _("Today"), 1: _("Yesterday")}
+    return named.get((today - when).days) or short_day(when)
+
+
 def day_and_time(when: datetime) -> str:
     pattern = pgettext("date pattern", "EEEE d MMM y, HH:mm")
     return format_datetime(when, pattern, locale=page_language())

@@ -18,7 +18,7 @@ class Who(Enum):
 
 
 _GROWNUPS = {
-    "checks": ("for_child", "cancel_for_child", "for_class", "cancel_for_class"),
+    "checks": ("for_child", "cancel_for_child", "for_class", "cancel_for_class", "set_aside"),
     "children": ("index", "add", "edit", "change", "delete"),
     "class_lists": ("take_list",),
     "classes": (
@@ -30,11 +30,14 @@ _GROWNUPS = {
     "figures": ("behind",),
     "first_steps": ("children", "tablet"),
     "focus": ("for_child", "for_class"),
+    "groups": ("move",),
     "letters": ("for_child", "for_class", "comment", "printables"),
     "live": ("page",),
     "lock": ("awake", "pulse"),
     "new_game": ("show", "submit"),
+    "notes": ("new", "add", "edit", "change", "delete"),
     "overview": ("first", "glance"),
+    "progress": ("page", "as_workbook"),
     "reports": ("child", "summary", "move"),
     "tablets": ("index", "devices", "unpair", "switch_sound", "change_pin"),
 }

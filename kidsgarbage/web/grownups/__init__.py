@@ -12,12 +12,15 @@ from . import (
     figures,
     first_steps,
     focus,
+    groups,
     guards,
     letters,
     live,
     lock,
     new_game,
+    notes,
     overview,
+    progress,
     reading,
     reports,
     tablets,
@@ -32,5 +35,6 @@ pages.context_processor(reading.shared_values)
 for area in (
     *(lock, children, class_lists, classes, new_game, checks, focus, first_steps),
     *(reports, figures, overview, live, letters, tablets, data, downloads),
+    *(groups, notes, progress),
 ):
     pages.register_blueprint(area.pages)

@@ -4,9 +4,10 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...school import checks
-from ...store import children, classes
+from ...store import children
 from ..responses import found
 from ..services import services
+from .forms import chosen_from
 
 pages = Blueprint("checks", __name__)
 
@@ -28,10 +29,20 @@ def cancel_for_child(child_id: int) -> ResponseReturnValue:
     return redirect(url_for("grownups.reports.child", child_id=child_id, done="no-check"), 303)
 
 
+@pages.post("/children/<id:child_id>/checks/<id:check_id>")
+def set_aside(child_id: int, check_id: int) -> ResponseReturnValue:
+    """Or bring it back."""
+    is_aside = request.form.get("aside") == "yes"
+    with services.folder.play.write() as db:
+        checks.set_aside(db, found(children.get(db, child_id)), check_id, is_aside)
+    done = "set-aside" if is_aside else "counts-again"
+    return redirect(url_for("grownups.reports.child", child_id=child_id, done=done), 303)
+
+
 @pages.post("/classes/<id:class_id>/check")
 def for_class(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        for child in children.in_class(db, found(classes.get(db, class_id)).id):
+        for child in chosen_from(db, class_id):
             checks.ask_for(db, child)
     return redirect(url_for("grownups.overview.glance", class_id=class_id, done="checks"), 303)
 
@@ -39,6 +50,6 @@ def for_class(class_id: int) -> ResponseReturnValue:
 @pages.post("/classes/<id:class_id>/check/cancel")
 def cancel_for_class(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        for child in children.in_class(db, found(classes.get(db, class_id)).id):
+        for child in chosen_from(db, class_id):
             checks.cancel(db, child, services.clock())
     return redirect(url_for("grownups.overview.glance", class_id=class_id, done="no-check"), 303)

@@ -7,8 +7,9 @@ from io import StringIO
 from flask import Blueprint, Response, abort, request, send_file
 
 from ...languages import ENGLISH
-from ...reports import export, period
+from ...reports import export
 from ...reports.export import Cells, Whose
+from ...reports.period import PeriodError
 from ...reports.standings import LATEST, skill_standings
 from ...store import backups, children, classes, evidence, scratch, tries
 from ...store.classes import SchoolClass
@@ -18,11 +19,18 @@ from ...store.restoring import edition
 from ...translation import _, in_language
 from ..responses import found, whole_number
 from ..services import DOWNLOADS, services
-from .reading import chosen_period, profile_of, reader_zone
+from . import data, progress
+from .reading import chosen_period, file_name, profile_of
 
 pages = Blueprint("downloads", __name__)
 
 Rows = Callable[[Connection, Whose], Iterable[Cells]]
+
+
+@pages.errorhandler(PeriodError)
+def show_the_form_again(error: PeriodError) -> tuple[str, int]:
+    class_id = whole_number(request.args.get("class"))
+    return progress.page(class_id, str(error)) if class_id else data.index(error), 400
 
 
 @pages.get("/export.csv")
@@ -62,7 +70,7 @@ def backup() -> Response:
     finally:
         give_back()
     file.seek(0)
-    return send_file(file, "application/zip", True, _file_name("backup", "zip"))
+    return send_file(file, "application/zip", True, file_name("backup", "zip"))
 
 
 def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
@@ -88,7 +96,7 @@ def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
             yield exporter.submit(piece, who).result()
 
     response = Response(pieces(), mimetype="text/csv")
-    response.headers.set("Content-Disposition", "attachment", filename=_file_name(name, "csv"))
+    response.headers.set("Content-Disposition", "attachment", filename=file_name(name, "csv"))
     response.call_on_close(_take_a_turn())
     return response
 
@@ -115,8 +123,3 @@ def _chosen_classes(db: Connection) -> list[SchoolClass]:
     if "class" in request.args:
         return [found(classes.get(db, whole_number(request.args["class"])))]
     return classes.every(db)
-
-
-def _file_name(what: str, kind: str) -> str:
-    today = period.named("today", services.clock(), reader_zone()).first
-    return f"kidsgarbage-{what}-{today}.{kind}"

@@ -5,14 +5,18 @@ from flask import Blueprint, render_template, request
 from ...learning.tries import PLACE, RecordedTry
 from ...reports.cards import way_of
 from ...reports.moments import moment_of
+from ...reports.period import PeriodError
 from ...reports.tally import about_number
 from ...store import children, sessions, tries
 from ...store.database import Connection
 from ..responses import found, whole_number
 from ..services import services
 from .reading import MOST_COUNTED, chosen_period
+from .reports import refuse_period
 
 pages = Blueprint("figures", __name__)
+
+pages.register_error_handler(PeriodError, refuse_period)
 
 TRIES_A_PAGE = 60
 

@@ -5,10 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from ...learning.strands import Strand
 from ...school.teaching import set_focus
-from ...store import children, classes
+from ...store import children
 from ..responses import found
 from ..services import services
 from .focus_form import FocusForm
+from .forms import chosen_from
 
 pages = Blueprint("focus", __name__)
 
@@ -23,7 +24,7 @@ def for_child(child_id: int) -> ResponseReturnValue:
 @pages.post("/classes/<id:class_id>/focus")
 def for_class(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        set_focus(db, children.in_class(db, found(classes.get(db, class_id)).id), _chosen())
+        set_focus(db, chosen_from(db, class_id), _chosen())
     return redirect(url_for("grownups.overview.glance", class_id=class_id, done="saved"), 303)
 
 

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import Any, Self
 
+from flask import request
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, SelectField, StringField
 from wtforms.validators import DataRequired, ValidationError
@@ -14,10 +15,11 @@ from ...learning.levels import LEVELS, STARTING_LEVEL
 from ...roster import RosterError, clean_name
 from ...speech.lines import catalogue
 from ...store import children, classes
+from ...store.children import Child
 from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...translation import _, page_language, translated
-from ..responses import whole_number
+from ..responses import found, whole_number
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -109,6 +111,13 @@ def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str,
         for one in classes.every(db)
         if one in offered or one.id == with_put_away
     }
+
+
+def chosen_from(db: Connection, class_id: int) -> list[Child]:
+    """Those whom the form names, or else the whole class."""
+    named = request.form.getlist("child")
+    members = children.in_class(db, found(classes.get(db, class_id)).id)
+    return [child for child in members if not named or str(child.id) in named]
 
 
 def class_label(school_class: SchoolClass) -> str:

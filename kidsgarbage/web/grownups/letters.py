@@ -2,16 +2,15 @@
 
 from random import Random
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import lazy_gettext as _
-from wtforms import TextAreaField
-from wtforms.validators import Length
 
 from ...activities.cards.choosing import draw
 from ...game.cards import NUMBERS
+from ...languages import N_
 from ...learning.learner import Learner
-from ...store import children, comments
+from ...learning.notes import sightings
+from ...store import children, comments, notes
 from ...store.children import Child
 from ...store.database import Connection
 from ..responses import found, is_partial
@@ -20,19 +19,15 @@ from .forms import Form
 from .overview import class_page
 from .reading import LONGEST_COMMENT, profile_of
 from .reports import child as child_page
+from .typed import TypedField, saved
 
 pages = Blueprint("letters", __name__)
 
-TOO_LONG = _("A comment can have up to %(max)d characters. Shorten it, and it will be saved.")
-
-
-def _as_typed(text: str | None) -> str:
-    """A browser sends each new line as two characters."""
-    return "\n".join((text or "").strip().splitlines())
+TOO_LONG = N_("A comment can have up to %(most)d characters. Shorten it, and it will be saved.")
 
 
 class CommentForm(Form):
-    comment = TextAreaField(filters=[_as_typed], validators=[Length(0, LONGEST_COMMENT, TOO_LONG)])
+    comment = TypedField(LONGEST_COMMENT, TOO_LONG)
 
 
 @pages.get("/children/<id:child_id>/letter")
@@ -53,13 +48,18 @@ def for_class(class_id: int) -> str:
 def comment(child_id: int) -> ResponseReturnValue:
     """The page's script sends it as it is typed."""
     form = CommentForm()
-    if not form.validate():
-        problem = form.problem
-        return (problem, 422) if is_partial() else (child_page(child_id, problem), 400)
     with services.folder.play.write() as db:
-        comments.save(db, found(children.get(db, child_id)).id, form.comment.data)
-    saved = url_for(".for_child", child_id=child_id, done="saved")
-    return ("", 204) if is_partial() else redirect(saved, 303)
+        child = found(children.get(db, child_id))
+        form.comment.keep_what_is_newer(comments.get(db, child.id))
+        if form.validate():
+            comments.save(db, child.id, form.comment.data)
+    if problem := form.problem:
+        return (problem, 422) if is_partial() else (child_page(child_id, problem), 400)
+    if "in_class" in request.form:
+        page = url_for(".for_class", class_id=child.class_id, _anchor=f"comment-{child.id}")
+    else:
+        page = url_for(".for_child", child_id=child_id, done="saved")
+    return saved(form.comment.data, page)
 
 
 @pages.get("/classes/<id:class_id>/printables")
@@ -81,4 +81,5 @@ def printables(class_id: int) -> str:
 
 def _letter(db: Connection, child: Child) -> dict[str, object]:
     profile, comment = profile_of(db, child), comments.get(db, child.id)
-    return {"child": child, "profile": profile, "comment": comment}
+    saw = [one.seen for one in sightings(notes.of_child(db, child.id)).values()]
+    return {"child": child, "profile": profile, "comment": comment, "saw": saw}

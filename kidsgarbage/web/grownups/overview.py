@@ -1,17 +1,21 @@
-"""A whole class: at a glance."""
+"""A class's day: who needs the teacher, who has had a turn, and the small groups."""
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from ...reports.classroom import needs_something_else, small_groups
+from ...reports.groups import GroupTable, needs_something_else
+from ...reports.period import monday_of, named, start_of
+from ...reports.term import steps_of
+from ...reports.turns import Turn, who_needs_me
 from ...school import checks
-from ...store import children, classes, tries
+from ...store import classes, sessions, tries, turns
 from ...store.classes import NO_CLASS
 from ...store.database import Connection
+from ...store.turns import Played
 from ..responses import found
 from ..services import services
 from .focus_form import FocusForm
-from .reading import profile_of
+from .reading import class_at_a_glance, reader_zone
 
 pages = Blueprint("overview", __name__, url_prefix="/classes")
 
@@ -25,24 +29,39 @@ def first() -> ResponseReturnValue:
 
 @pages.get("/<id:class_id>")
 def glance(class_id: int) -> str:
+    now, zone = services.clock(), reader_zone()
+    monday = monday_of(now, zone)
     with services.folder.play.read() as db:
-        members = {child.id: child for child in children.in_class(db, class_id)}
-        profiles = {child.id: profile_of(db, child) for child in members.values()}
+        members, profiles, moved, tables = class_at_a_glance(db, class_id)
+        this_week = turns.since(db, class_id, start_of(monday, zone))
+        had = {
+            one: Turn(sessions.last_played(db, one), this_week.get(one, Played()).seconds)
+            for one in members
+        }
+        taken = {one: tries.checks_of(db, one) for one in members}
+        checked = {one for one in members if any(check.counts for check in taken[one])}
+        began = {one.seating: monday_of(_began(db, one) or now, zone) for one in tables}
         return class_page(
             db,
             "overview",
             class_id,
             children=members,
             profiles=profiles,
-            focusing=FocusForm.of(members.values(), formdata=None),
-            groups=small_groups(profiles),
+            needs=who_needs_me(profiles, had, checked, now),
+            turns=dict(sorted(had.items(), key=lambda pair: pair[1].last or 0)),
+            played_today=turns.since(db, class_id, named("today", now, zone).since),
+            tables=tables,
+            moved=moved,
+            weeks={seating: (monday - day).days // 7 for seating, day in began.items()},
             needs_something_else=needs_something_else,
+            focusing=FocusForm.of(members.values(), formdata=None),
             due={
                 one.id: checks.unfinished(db, one)
                 for one in members.values()
                 if checks.is_due(db, one)
             },
-            taken={child_id: tries.checks_of(db, child_id) for child_id in members},
+            taken=taken,
+            standing=[steps_of(one.belief) for one in profiles.values()],
         )
 
 
@@ -52,3 +71,11 @@ def class_page(db: Connection, page: str, class_id: int, **values: object) -> st
     return render_template(
         f"grownups/{page}.html", school_class=school_class, classes=others, **values
     )
+
+
+def _began(db: Connection, table: GroupTable) -> float | None:
+    """When the first of them began on its strand or, if none has yet, took their first check."""
+    for focus in (table.work.strand, None):
+        if times := [at for one in table.members if (at := tries.first_aimed_at(db, one, focus))]:
+            return min(times)
+    return None

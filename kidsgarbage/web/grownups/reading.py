@@ -1,22 +1,26 @@
 """What the grown-ups' pages share: the reader's time zone and period, and a child's profile."""
 
 from collections.abc import Callable
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache
+from typing import NamedTuple
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
-from flask import abort, request
+from flask import request
 
 from ...activities.kinds import TOPICS
-from ...learning.belief import believe
+from ...learning.belief import Belief, believe
+from ...learning.groups import Seating
 from ...learning.levels import LEVELS
+from ...learning.notes import sightings
 from ...reports import period, wording
-from ...reports.advice import advice_for
+from ...reports.groups import GroupTable, small_groups
 from ...reports.growth import EARLIEST
 from ...reports.period import Period
 from ...reports.profile import Profile
-from ...store import children, classes, evidence
+from ...reports.term import Checked, Record, how_many_show, steps_of
+from ...store import children, classes, evidence, group_moves, notes, tries
 from ...store.children import Child
 from ...store.database import Connection
 from ...store.tries import NEWEST
@@ -36,6 +40,39 @@ def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
     return Profile(child.learner, belief, evidence.earliest(db, child.id, EARLIEST, until))
 
 
+def record_of(db: Connection, child_id: int, today: Belief) -> Record:
+    checked = [
+        Checked(one, steps_of(believe(evidence.latest(db, child_id, one.last_try_id))))
+        for one in tries.checks_of(db, child_id)
+        if one.counts
+    ]
+    return Record(checked, steps_of(today), sightings(notes.of_child(db, child_id)))
+
+
+class Glance(NamedTuple):
+    """A class as it is today."""
+
+    children: dict[int, Child]
+    profiles: dict[int, Profile]
+    moved: dict[int, Seating]
+    tables: list[GroupTable]
+
+
+def class_at_a_glance(db: Connection, class_id: int) -> Glance:
+    members = {child.id: child for child in children.in_class(db, class_id)}
+    profiles = {
+        one: Profile(child.learner, believe(evidence.latest(db, one)))
+        for one, child in members.items()
+    }
+    moved = group_moves.every(db)
+    return Glance(members, profiles, moved, small_groups(profiles, moved))
+
+
+def file_name(what: str, kind: str) -> str:
+    today = period.named("today", services.clock(), reader_zone()).first
+    return f"kidsgarbage-{what}-{today}.{kind}"
+
+
 def reader_zone() -> tzinfo | None:
     """The page's script names it in a cookie. None is this computer's own zone."""
     name = unquote(request.cookies.get("zone", ""))
@@ -44,11 +81,8 @@ def reader_zone() -> tzinfo | None:
 
 def chosen_period(default: str) -> Period:
     first, last = request.args.get("from", ""), request.args.get("to", "")
-    try:
-        if first or last:
-            return period.between(first, last, reader_zone())
-    except ValueError as error:
-        abort(400, str(error))
+    if first or last:
+        return period.between(first, last, reader_zone())
     key = request.args.get("period", default)
     return period.named(key if key in period.CHOICES else default, services.clock(), reader_zone())
 
@@ -62,8 +96,8 @@ def written_in(language: str, caller: Callable[[], str]) -> str:
 def shared_values() -> dict[str, object]:
     zone = reader_zone()
 
-    def day(at: float) -> str:
-        return wording.words.day(datetime.fromtimestamp(at, zone).date())
+    def date_of(at: float) -> date:
+        return datetime.fromtimestamp(at, zone).date()
 
     def when(at: float) -> str:
         return wording.words.day_and_time(datetime.fromtimestamp(at, zone))
@@ -74,12 +108,14 @@ def shared_values() -> dict[str, object]:
 
     return {
         "when": when,
-        "day": day,
+        "date_of": date_of,
+        "day": lambda at: wording.words.day(date_of(at)),
+        "short_day": lambda at: wording.words.short_day(date_of(at)),
         "now": services.clock(),
         "say": wording,
         "written_in": written_in,
-        "advice_for": lambda profile: advice_for(profile.learner, profile.belief),
         "problem": "",
+        "period_problem": "",
         "done": request.args.get("done", ""),
         "cannot_save": services.folder.play.trouble,
         "upkeep_trouble": services.upkeep.trouble,
@@ -89,6 +125,7 @@ def shared_values() -> dict[str, object]:
         "PERIODS": period.CHOICES,
         "TOPICS": TOPICS,
         "LONGEST_COMMENT": LONGEST_COMMENT,
+        "how_many_show": how_many_show,
         "COMMENT_ROOM": wording.letter.COMMENT_ROOM,
     }
 

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from ...languages import N_
 from ...learning.sessions import Session
-from ...reports.advice import advice_for
 from ...reports.lessons import followed
+from ...reports.period import ALL_TIME, PeriodError
 from ...reports.profile import Profile
 from ...reports.session import summarise
 from ...reports.slips import Slip, usual_slip
@@ -16,14 +16,16 @@ from ...reports.standings import LATEST, skill_standings
 from ...reports.tally import tally
 from ...school import checks
 from ...school.wrong_name import move_session
-from ...store import children, comments, evidence, lessons, sessions, tries
+from ...store import children, comments, evidence, lessons, notes, sessions, tries
 from ...store.database import Connection
 from ...store.tries import NEWEST
 from ..responses import found, whole_number
 from ..services import services
 from .focus_form import FocusForm
 from .forms import Form, child_choices, number_choice
-from .reading import MOST_COUNTED, chosen_period, profile_of
+from .groups import GroupForm
+from .note_form import NoteForm
+from .reading import MOST_COUNTED, chosen_period, class_at_a_glance, profile_of, record_of
 
 pages = Blueprint("reports", __name__)
 
@@ -38,17 +40,24 @@ class MoveSessionForm(Form):
 
 
 @pages.get("/children/<id:child_id>")
-def child(child_id: int, problem: object = "") -> str:
+def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
     """The period narrows its counts and its sessions, and never its judgement."""
-    period = chosen_period("all")
+    period = ALL_TIME if period_problem else chosen_period("all")
     with services.folder.play.read() as db:
         whose = found(children.get(db, child_id))
         profile, span = profile_of(db, whose), (child_id, period.since, period.until)
         counted = tries.latest_of_child(db, *span, MOST_COUNTED)
         before = whole_number(request.args.get("before")) or NEWEST
         listed = sessions.of_child(db, *span, SESSIONS_A_PAGE + 1, before)
+        glance = class_at_a_glance(db, whose.class_id)
         return render_template(
             "grownups/child.html",
+            record=record_of(db, child_id, profile.belief),
+            notes=notes.of_child(db, child_id),
+            noting=NoteForm(formdata=None),
+            table=next((one for one in glance.tables if child_id in one.members), None),
+            grouping=GroupForm.of(glance.tables, glance.moved.get(child_id), formdata=None),
+            period_problem=period_problem,
             child=whose,
             profile=profile,
             slip=_slip_at_focus(db, child_id, profile),
@@ -66,6 +75,12 @@ def child(child_id: int, problem: object = "") -> str:
             has_earlier=len(listed) > SESSIONS_A_PAGE,
             problem=problem,
         )
+
+
+@pages.errorhandler(PeriodError)
+def refuse_period(error: PeriodError) -> tuple[str, int]:
+    """On the child's page, where the dates are typed."""
+    return child((request.view_args or {})["child_id"], period_problem=str(error)), 400
 
 
 @pages.get("/sessions/<id:session_id>")
@@ -103,7 +118,7 @@ def move(session_id: int) -> ResponseReturnValue:
 
 
 def _slip_at_focus(db: Connection, child_id: int, profile: Profile) -> Slip | None:
-    found = profile.belief.of[advice_for(profile.learner, profile.belief).focus]
+    found = profile.belief.of[profile.advice.focus]
     missed = [one.id for one in found.tries if found.is_missed and not one.flawless]
     return usual_slip(tries.with_ids(db, child_id, missed))
 

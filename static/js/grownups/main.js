@@ -1,7 +1,7 @@
-import "./comment.js";
 import "./idle.js";
 import "./language.js";
 import "./live.js";
+import "./typed.js";
 import "./zone.js";
 
 document.addEventListener("click", ({ target }) => {
