@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..game.cards import ROW
 from ..learning.groups import GROUPS, Group, Seating
-from ..learning.strands import BASICS, RANGES, Range
+from ..learning.strands import BASICS, RANGES, Range, half_of
 from .advice import Advice
 from .profile import Profile
 
@@ -56,9 +56,10 @@ def group_of(profile: Profile) -> Group | None:
 
 def needs_something_else(profile: Profile, table: GroupTable) -> bool:
     """Their table's plan doesn't cover their advice."""
-    advice = profile.advice
-    is_covered = advice.focus.strand == table.work.strand and advice.focus <= table.work
-    return advice.kind != "mixup" and not is_covered
+    theirs, planned = (
+        (one.strand, half_of(one.upto)) for one in (profile.advice.focus, table.work)
+    )
+    return profile.advice.kind != "mixup" and theirs != planned
 
 
 def _tables(

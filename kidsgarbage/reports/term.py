@@ -5,15 +5,23 @@ from collections.abc import Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
-from ..learning.belief import Belief
+from ..learning.belief import Belief, State
 from ..learning.notes import Sighting
 from ..learning.sessions import TakenCheck
-from ..learning.strands import STRANDS, Strand
-
-Steps = Mapping[Strand, int | None]
+from ..learning.strands import RANGES_OF, STRANDS, Strand
 
 ONE_ROUND = 21 * 24 * 60 * 60
 """How long a class may take over one check."""
+
+
+class Step(NamedTuple):
+    upto: int | None
+    """The highest range shown, 0 while the numbers to 5 are missed, and None if neither."""
+    beyond: State | None
+    """How it stands with the next range, if there is one."""
+
+
+Steps = Mapping[Strand, Step]
 
 
 class Checked(NamedTuple):
@@ -35,11 +43,11 @@ Column = dict[int, Checked]
 
 
 def steps_of(belief: Belief) -> Steps:
-    return {strand: belief.step(strand) for strand in STRANDS}
+    return {strand: _step(belief, strand) for strand in STRANDS}
 
 
 def how_many_show(everyone: Iterable[Steps], strand: Strand, upto: int) -> int:
-    return sum((steps[strand] or 0) >= upto for steps in everyone)
+    return sum((steps[strand].upto or 0) >= upto for steps in everyone)
 
 
 def in_columns(records: Mapping[int, Record]) -> list[Column]:
@@ -51,6 +59,12 @@ def in_columns(records: Mapping[int, Record]) -> list[Column]:
         else:
             columns.append(one)
     return columns
+
+
+def _step(belief: Belief, strand: Strand) -> Step:
+    upto = belief.step(strand)
+    higher = (belief.of[one].state for one in RANGES_OF[strand] if upto and one.upto > upto)
+    return Step(upto, next(higher, None))
 
 
 def _rounds(records: Mapping[int, Record]) -> list[Column]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
 from io import BytesIO
 
-from ..learning.strands import STRANDS
+from ..learning.strands import STRANDS, Range, Strand
 from ..translation import _
-from .term import Checked, Column, Record, Steps
+from .term import Checked, Column, Record, Step
 from .wording import strands, words
 
 Cell = tuple[str, object]
@@ -59,11 +59,11 @@ def _cells(record: Record, checks: Sequence[Checked | None], zone: tzinfo | None
             about | _by_title(checked.steps if checked else {}),
         )
     yield from _under(_("Today"), _by_title(record.today))
-    yield from _under(_("Teacher saw"), _by_title({s: x.seen.upto for s, x in record.saw.items()}))
+    yield from _under(_("Teacher saw"), _by_title({s: one.seen for s, one in record.saw.items()}))
 
 
-def _by_title(steps: Steps) -> dict[str, object]:
-    return {_(strands.NAMES[strand].title): steps.get(strand) for strand in STRANDS}
+def _by_title(steps: Mapping[Strand, Step | Range]) -> dict[str, object]:
+    return {_(strands.NAMES[s].title): steps[s].upto if s in steps else None for s in STRANDS}
 
 
 def _under(heading: str, values: Mapping[str, object]) -> list[Cell]:

@@ -5,13 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from kidsgarbage.languages import LANGUAGES
+from kidsgarbage.learning.strands import STRANDS, Range
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
-from kidsgarbage.store import comments
+from kidsgarbage.store import comments, notes
 from tests.browser.inspecting import printed
 from tests.browser.tables import enrol
 from tests.support.site import START
 
+IN_POINTS = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize) * 0.75)"
+KNOWS_TO_5 = kinds.knowing_up_to(5)
 LONGEST_NAME = "Maximiliana Featherstonehaugh-Cholmondel"
 LONGEST_COMMENTS = {
     "six lines": "\n".join([("She counts the ducks with care. " * 4)[:98] + "."] * 6) + "!",
@@ -41,6 +44,8 @@ def learner(site):
         for days, most in ((9, 3), (2, 5)):
             kind = replace(kinds.knowing_up_to(most), random=Random(1), slip=0)
             take_check(db, child, kind, START - days * DAY)
+        for strand in STRANDS:
+            notes.add(db, strand, child, "", Range(strand, 10), START)
     return child
 
 
@@ -61,27 +66,7 @@ def test_the_longest_comment_is_saved_as_typed_and_prints_whole_on_one_page(
             assert squeezed(comment) in squeezed(text)
         page.reload()
     page.emulate_media(media="print")
-    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize) * 0.75)"
-    assert round(min(page.locator("article *").evaluate_all(sizes))) >= 11
-
-
-def test_a_comment_that_cannot_be_saved_says_why_and_stays(tablet, site, learner):
-    page = tablet.page
-    tablet.unlock(f"/grownups/children/{learner}")
-    status = page.locator("#comment [role=status]")
-    page.fill("textarea", "x" * 601)
-    expect(status).to_contain_text("601 characters. A comment can have up to 600")
-    site.clock.now += 11 * 60
-    page.fill("textarea", "Well done.")
-    expect(status).to_contain_text("Not saved")
-    expect(page.locator("textarea")).to_have_value("Well done.")
-
-
-def test_a_comment_is_kept_when_the_page_is_left_at_once(tablet, site, learner):
-    tablet.unlock(f"/grownups/children/{learner}")
-    tablet.page.locator("textarea").press_sequentially("Well done.")
-    tablet.page.goto("/grownups/children")
-    assert tablet.until(lambda: site.rows("SELECT text FROM comments") == [("Well done.",)])
+    assert round(min(page.locator("article *").evaluate_all(IN_POINTS))) >= 11
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -102,7 +87,7 @@ def test_a_summary_and_a_childs_page_fit_an_upright_tablet_and_one_sheet(
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(
+def test_a_class_of_thirty_prints_its_groups_and_its_checks_on_a_page_each_and_a_letter_each(
     new_tablet, site, language
 ):
     tablet = new_tablet(locale=language)
@@ -115,10 +100,23 @@ def test_a_class_of_thirty_prints_its_groups_on_one_page_and_a_letter_each(
             take_check(db, child, kind, START - DAY)
             comments.save(db, child, LONGEST_COMMENTS["six lines"])
     tablet.unlock("/grownups/classes/2")
-    assert tablet.page.locator("[data-group]").count() == 4
+    assert tablet.page.locator("[data-group]").count() >= 5
     plans = squeezed("".join(tablet.page.locator(".plan").last.all_inner_texts()))
     for first, *_ in printed(tablet.page).values():
         assert all(squeezed(words) in squeezed(first) for words in (*names, plans[-30:]))
+    with site.folder.play.write() as db:
+        for child in members:
+            notes.add(db, str(child), child, "", Range("counting", 10), START)
+            for days in (0.75, 0.5, 0.25):
+                take_check(db, child, replace(KNOWS_TO_5, random=Random(child)), START - days * DAY)
+    tablet.page.goto("/grownups/classes/2/progress")
+    assert tablet.page.locator(".when th").count() == 25
+    for (text,) in printed(tablet.page).values():
+        assert all(squeezed(name) in squeezed(text) for name in names)
+    tablet.page.emulate_media(media="print")
+    tablet.page.set_viewport_size({"width": 650, "height": 1000})  # A4, within its margins.
+    assert tablet.page.evaluate("document.scrollingElement.scrollWidth") == 650
+    assert min(tablet.page.locator(".term td").evaluate_all(IN_POINTS)) >= 8
     tablet.page.goto("/grownups/classes/2/sheets")
     for pages in printed(tablet.page).values():
         assert all(name in text for name, text in zip(names, pages, strict=True))

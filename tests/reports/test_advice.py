@@ -1,9 +1,11 @@
-import pytest
-from kidsgarbage.reports.classroom import needs_something_else, small_groups
+import re
 
-from kidsgarbage.learning.strands import STRANDS
+import pytest
+
+from kidsgarbage.learning.strands import RANGES, STRANDS
 from kidsgarbage.reports import wording
 from kidsgarbage.reports.advice import advice_for
+from kidsgarbage.reports.groups import needs_something_else, small_groups
 from tests.support.tries import marks, placed, profile_from, swaps
 
 TO_FIVE, TO_TEN, NONE = "4 5 4 x8 x9", "4 5 8 9 10 8 9", "x4 x5"
@@ -76,15 +78,20 @@ def test_children_are_grouped_by_where_they_are_and_a_mixup_makes_no_group_of_it
         "not asked": checked(TO_TEN, "", "", "", ""),
         "placed one card": profile_from([placed(3)]),
     }
-    assert small_groups(profiles) == {
+    tables = small_groups(profiles, {})
+    assert {str(table.seating): table.members for table in tables} == {
         "counting-to-5": ["knows none"],
         "numerals-to-5": ["reads none"],
         "to-10": ["to five", "swaps 6 and 9", "swaps 2 and 5", "fumbled"],
         "further": ["knows all", "not asked"],
     }
-    noted = [name for name in list(profiles)[:-1] if needs_something_else(profiles[name])]
-    assert noted == ["fumbled", "not asked"]
+    noted = [one for at in tables for one in at.members if needs_something_else(profiles[one], at)]
+    assert noted == ["fumbled", "knows all", "not asked"]
 
 
-def test_each_groups_plan_takes_five_minutes():
-    assert {sum(minutes for minutes, _ in p.steps) for p in wording.groups.PLANS.values()} == {5}
+@pytest.mark.parametrize("work", RANGES)
+def test_every_range_has_four_different_plans_with_its_own_numbers(work):
+    plans = [wording.plans.nth_plan(work, week) for week in range(4)]
+    assert len({plan.title for plan in plans}) == 4
+    assert all(all(plan) and "%" not in "".join(plan) for plan in plans)
+    assert max(map(int, re.findall(r"\d+", str(plans)))) == work.upto

@@ -48,7 +48,7 @@ def test_a_comment_is_kept_whole_on_every_page_and_after_a_restart(site, teacher
     comment_on(teacher, cleo, SIX_LINES.replace("\n", "\r\n"))
     site.restart(teacher)
     for path in (f"children/{cleo}?period=today", f"children/{cleo}/letter", "classes/2/sheets"):
-        assert teacher.read(f"/grownups/{path}").one("textarea").get_text() == SIX_LINES
+        assert teacher.read(f"/grownups/{path}").one("[name=comment]").get_text() == SIX_LINES
     assert [note.get_text() for note in teacher.page.all(".from-teacher p")] == [SIX_LINES, ""]
 
 

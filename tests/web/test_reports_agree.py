@@ -48,11 +48,10 @@ def check_agreement(teacher, child):
     )
     assert {row["try_next"] for row in rows} == {own.text("[data-try-next]")}
 
-    overview = teacher.get("/grownups/classes")
-    if overview.one(f"[data-group] [data-child='{child}']"):
-        assert (steps(overview), grown(overview)) == (steps(own), grown(own))
-        assert overview.text("[data-focus]") == own.text("[data-focus]")
-    else:
+    progress = teacher.get("/grownups/classes/1/progress")
+    assert (steps(progress), grown(progress)) == (steps(own), grown(own))
+    assert progress.text("[data-focus]") == own.text("[data-focus]")
+    if not teacher.get("/grownups/classes").one(f"[data-group] [data-child='{child}']"):
         assert "Is working on" not in own.text(".headline")
     return own, summary
 
@@ -95,9 +94,12 @@ def test_the_demo_has_four_groups_a_child_who_learns_and_one_who_does_not_change
         "".join(name.get_text()[-1] for name in group.select("[data-child] bdi"))
         for group in overview.all("[data-group]")
     ]
-    assert groups == ["DHI", "F", "BCGJ", "AE"]
+    assert groups == ["DHI", "CF", "BGJ", "AE"]
     assert overview.text("[data-not-seen]").endswith("Simulated K")
     assert "Mixes up 6 and 9" in overview.text("[data-child='2']")
     knows_all, learns = (teacher.get(f"/grownups/children/{child}") for child in (1, 5))
     assert (steps(knows_all), grown(knows_all)) == ("10 10 10 10 10", [])
-    assert len(grown(learns)) >= 4
+    assert len(grown(learns)) >= 3
+    assert len(learns.all("[data-check]")) == 3
+    assert "Moved by you" in overview.text("[data-child='3']")
+    assert len(teacher.get("/grownups/children/4").all("[data-note]")) == 2

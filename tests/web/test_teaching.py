@@ -128,9 +128,7 @@ def test_a_check_asks_about_a_mixup_and_keeps_it_while_it_lasts(visitor, teacher
 def test_a_swapper_with_no_check_has_changed_on_no_page(teacher, play, page):
     play(SWAPPER, 7)
     assert page().one("[data-number='9']")["data-status"] == "practising"
-    overview = teacher.read("/grownups/classes")
-    for then, now in zip(overview.all("td.then"), overview.all("td[data-strand]"), strict=True):
-        assert then.get_text() in ("", now.get_text())
+    assert not grown(teacher.read("/grownups/classes/1/progress"))
     assert not grown(page())
     for row in teacher.spreadsheet("/grownups/statuses.csv"):
         assert row["then"] in ("", "too-few", row["status"])
@@ -169,7 +167,7 @@ def test_the_letter_claims_nothing_while_the_taps_look_like_guessing(
     assert "Can " not in page().text(".headline")
     assert not page("/letter").all("[data-can]")
     assert "is working on" not in page("/letter").text("article")
-    assert {cell.get_text() for cell in teacher.read("/grownups/classes").all("td.then")} == {""}
+    assert not grown(teacher.read("/grownups/classes/1/progress"))
 
 
 def test_a_perfect_check_in_two_sittings_places_the_child_that_it_is_moved_to(

@@ -10,7 +10,7 @@ from ...learning.strands import Strand
 from ...translation import _
 from ..profile import Profile
 from ..standings import Standing
-from ..term import Steps, how_many_show
+from ..term import Step, Steps, how_many_show
 from .words import listed
 
 
@@ -71,6 +71,8 @@ _TOTALS: dict[Strand, str] = {
     "adding": N_("%(some)d of %(all)d add and take away to %(upto)d"),
 }
 MARKS: dict[State, str] = {"shown": "✓", "nearly": "◐", "not-yet": "○", "unseen": "·"}
+_BEYOND: dict[State | None, str] = {"nearly": "+", "unseen": "?"}
+BEYOND = N_("A + means nearly the next range, and a ? means that the next range wasn’t seen.")
 NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few tries")}
 
 
@@ -95,13 +97,17 @@ def not_seen(profile: Profile) -> str:
     return "; ".join(_(NAMES[s].doing) for s, one in profile.strands.items() if not one.is_seen)
 
 
-def step(upto: int | None) -> str:
+def step(reached: Step) -> str:
     """A strand's, in a word or two."""
-    return "–" if upto is None else _("to %(upto)d", upto=upto) if upto else _("Still learning")
+    if not reached.upto:
+        return "–" if reached.upto is None else _("Still learning")
+    return _("to %(upto)d", upto=reached.upto) + _BEYOND.get(reached.beyond, "")
 
 
-def step_mark(upto: int | None) -> str:
-    return "–" if upto is None else str(upto or MARKS["not-yet"])
+def step_mark(reached: Step) -> str:
+    if not reached.upto:
+        return "–" if reached.upto is None else MARKS["not-yet"]
+    return f"{reached.upto}{_BEYOND.get(reached.beyond, '')}"
 
 
 def total(everyone: Sequence[Steps], strand: Strand, upto: int) -> str:

@@ -23,7 +23,7 @@ class NoteForm(Form):
         N_("A note can have up to %(most)d characters. Shorten it, and save it again."),
     )
     seen = SelectField(
-        N_("I saw them"),
+        N_("What I saw them do"),
         choices=lambda: {"": "–"} | {key: wording.letter.can(one) for key, one in _RANGES.items()},
         invalid_choice_message=N_("Choose what you saw from the list, or leave it empty."),
         default="",
