@@ -18,7 +18,7 @@ KNOWS_TO_5 = kinds.knowing_up_to(5)
 LONGEST_NAME = "Maximiliana Featherstonehaugh-Cholmondel"
 LONGEST_COMMENTS = {
     "six lines": "\n".join([("She counts the ducks with care. " * 4)[:98] + "."] * 6) + "!",
-    "the widest": "\n".join(["W"] * 7 + ["W" * 586]),
+    "the widest": "\n".join(["W"] * 3 + ["W" * 594]),
     "many lines": "\n".join(["Yes"] * 150) + "!",
 }
 

@@ -125,7 +125,7 @@ def test_a_classs_checks_line_up_with_totals_and_a_joiner_goes_with_the_baseline
     for child in (late, 1, 2, joiner):
         have(take_check, child, KNOWS_ALL, 1 if child == late else 0)
     assert [counting(teacher, child) for child in (1, 3, joiner, late)] == [
-        ["5", "10", "10↑"],
+        ["5+", "10", "10↑"],
         ["5", "", "5"],
         ["10", "10", "10"],
         ["", "10", "10"],

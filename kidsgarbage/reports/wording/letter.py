@@ -24,7 +24,7 @@ class Room(NamedTuple):
         return sum(len(line) // self.across + 1 for line in comment.splitlines()) <= self.rows
 
 
-COMMENT_ROOM = Room(rows=21, across=43)
+COMMENT_ROOM = Room(rows=17, across=43)
 
 _CAN: dict[Strand, str] = {
     "counting": N_("Count up to %(upto)d things"),
