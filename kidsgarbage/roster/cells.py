@@ -1,50 +1,29 @@
-"""The name in a cell: without its bullet, and with a marked surname cut to its initial."""
+"""What a cell holds, and which part of a name is the surname."""
 
 import re
-from collections.abc import Iterable
 
-from .names import name_key
+from .limits import SAMPLE_ROWS
+from .names import plain
+from .vocabulary import WORDS, says
 
-BULLET = re.compile(
-    r"^(?:[•◦▪■●○·‣➢☐☑✓✔\uf0a7\uf0b7] ?|[-–—*] |[(#]?\d{1,4} ?[-–.):]+ ?(?=[^\W\d]))"
-)
 COMMA = re.compile("[,\uff0c\u060c\u3001]")
 GENERATION = re.compile(r", ?(?:[js]r|ii|iii|iv)\b\.?", re.IGNORECASE)
-INITIAL = re.compile(r"\w\.")
-CODE = re.compile(
-    r"\d|^(?:[a-z]|[pt]?kg?|yes|no|true|false|(?:in)?active|students?)$", re.IGNORECASE
-)
-NOT_A_NAME = re.compile(
-    r"""
-    [-–—_=*.,;:/?\#|"()\d\ ]*           # nothing, a rule, a number or a date
-    | [^@\ ]+@[^@\ .]+\.[^@\ ]+         # an email address
-    | \#?n/a | null | \#[a-z]+[!?]      # a spreadsheet's ways of saying nothing
-    | date | points(\ possible)? | (class\ )?average | (grand\ )?totals?\b.*
-    | (page|count):?\ \d.* | \d+\ (students|pupils|children|rows|records)\b.*
-    | ```\w*                            # the fence around a list copied from a chat
-    | .*:(\ .*)?                        # a label, such as "Blue table:" or "Boys: 2"
-    | (boys|girls|(fe)?males?|number\ o[fn]|class\ (size|teacher)|run\ on)\b.*
-    | (\w+\ )?confidential\b.* | end\ of\ .*
-    | (\w+\ )?(printed|generated|exported|prepared|created|updated|signed)\b.*
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+# A rule, a number, a date, an email address, or a spreadsheet's way of saying nothing.
+NO_WORDS = re.compile(r'[-–—_=*.,;:/?#|"()\d ]*|[^@ ]+@[^@ ]+|#?[Nn]/[Aa]|NULL|#[A-Z/\d]+[!?]')
 
 
-def is_name(cell: str) -> bool:
-    """Whether the cell may be a name, however odd."""
-    return not NOT_A_NAME.fullmatch(BULLET.sub("", cell))
+def has_words(cell: str) -> bool:
+    return not NO_WORDS.fullmatch(cell)
 
 
-def looks_like_name(cell: str) -> bool:
-    """A stricter test, to tell names from codes and grades where no heading does."""
-    text = BULLET.sub("", cell)
-    return is_name(text) and not CODE.search(text)
+def may_be_a_name(cell: str) -> bool:
+    return has_words(cell) and not says(cell, "note")
 
 
-def mostly_names(cells: Iterable[str]) -> bool:
-    verdicts = [looks_like_name(cell) for cell in cells if cell]
-    return 2 * sum(verdicts) > len(verdicts)
+def mostly_names(cells: list[str]) -> bool:
+    """Tells a column of names from one of codes, grades or roles, where no heading does."""
+    names = list(filter(may_be_a_name, cells[:SAMPLE_ROWS]))
+    return 2 * sum(not says(name, "code", "pupil", "enrolled") for name in names) > len(names)
 
 
 def repeats(cells: list[str]) -> bool:
@@ -57,28 +36,23 @@ def comma_parts(cell: str) -> list[str]:
     return [part.strip() for part in COMMA.split(GENERATION.sub("", cell)) if part.strip()]
 
 
-def child_name(name: str, surname: str, preferred: str, preferred_surname: str) -> str:
-    """The name to keep from a row's cells, or "" when they hold none."""
-    given = BULLET.sub("", name).strip(",; ")
-    parts = comma_parts(given)
-    if len(parts) == 2 and all(map(is_name, parts)):
-        surname, given = reversed(parts) if INITIAL.fullmatch(parts[1]) else parts
-    surname = without(surname, given).strip(",")  # Its column may hold the whole name.
-    if is_name(preferred_surname):
-        given, surname = without(given, surname), preferred_surname
-    if is_name(preferred):
-        given = preferred
-    if not is_name(given):
-        return ""
-    initial = re.search(r"[^\W\d_]", surname) if is_name(surname) else None
-    return f"{without(given, surname)} {initial[0].title()}." if initial else given
+def split_name(cell: str, surnames: int | None) -> tuple[str, str]:
+    """The given name and the surname. So many `surnames` come first, or last if negative."""
+    name = cell.strip(",; ")
+    parts = comma_parts(name)
+    if len(parts) == 2 and all(map(has_words, parts)):
+        is_initial = re.fullmatch(r"\w\.", parts[1])
+        return (parts[0], parts[1]) if is_initial else (parts[1], parts[0])
+    words: list[str] = []
+    for word in name.split():
+        is_joined = words and plain(words[-1].split()[-1]) in WORDS["particles"]
+        words.append(f"{words.pop()} {word}" if is_joined else word)
+    cut = max(1 - len(words), min(surnames or 0, len(words) - 1)) if words else 0
+    before, after = " ".join(words[:cut]), " ".join(words[cut:])
+    return (before, after) if cut < 0 else (after, before)
 
 
 def without(full_name: str, part: str) -> str:
     """The full name less a part that opens or closes it, unless that would leave nothing."""
-    words, length = full_name.split(), len(part.split())
-    if 0 < length < len(words):
-        for edge, rest in (words[-length:], words[:-length]), (words[:length], words[length:]):
-            if name_key(" ".join(edge)) == name_key(part):
-                return " ".join(rest)
-    return full_name
+    part = re.escape(part)
+    return re.sub(f"^{part},? | {part}$", "", full_name, count=1, flags=re.IGNORECASE)

@@ -1,59 +1,62 @@
-"""Which rows are not children of the class: staff, leavers, repeats and footers."""
+"""Which rows the other columns rule out: staff, children who have left, and footers."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from contextlib import suppress
+from datetime import date, datetime
 
-from .headings import ADULT, CHILD, ColumnKind, heads_names, kind_of
-from .names import name_key, words_of
-from .sheet import Columns, Doubt
+from .cells import has_words
+from .sheet import Doubt
 from .table import Row, cell_at, columns_of, filled_cells
+from .vocabulary import kind_of, says
 
-# What a column of roles or statuses says of those who belong, and of those who don't.
-STANDINGS: dict[Doubt, tuple[str, str]] = {
-    "not-a-pupil": (f"(?:{CHILD})(?:enroll?ment)?", f".*(?:{ADULT})(?:s|istrator)?"),
-    "not-enrolled": (
-        "activ.*|a|(?:currently|newly|re)?enroll?ed.*|current|onroll|registered|yes|y|true",
-        "(?:tobe)?deleted|inactive|withdrawn|archived|left|leaver|transferred|suspended|no|false",
-    ),
-}
-ALSO_ENROLLED = {"", "new", "returning", "continuing"}
-TEST_PUPIL = re.compile("(?:test|demo|sample)(?:student|pupil)|(?:student|pupil)test")
-A_SENTENCE = re.compile(r"\d|\S+ \S+ \S")
+NUMBER_OR_SENTENCE = re.compile(r"\d|^[A-Z].* [a-z]{4,}\b")
+DATE_FORMATS = ("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%d-%b-%Y", "%d-%b-%y")
 
 
-def doubts(header: Row, body: list[Row], names: Columns) -> Iterator[Doubt]:
-    kinds = {at: kind_of(cell_at(header, at)) for at in columns_of(body) if at not in names}
-    standings = [found for at, kind in kinds.items() for found in _standings(body, at, kind)]
-    last_full = max((n for n, row in enumerate(body) if len(filled_cells(row)) > 1), default=None)
-    seen = set()
-    for number, row in enumerate(body):
-        given, surname = cell_at(row, names.given), cell_at(row, names.surname)
-        ids = [cell_at(row, at) for at, kind in kinds.items() if kind is ColumnKind.ID]
-        identity = (name_key(given), name_key(surname), *ids)
-        is_below_table = names.surname is not None and number > (last_full or len(body))
-        if header and heads_names(given) and (not surname or heads_names(surname)):
-            yield "title"
-        elif is_below_table and A_SENTENCE.search(given):
-            yield "no-name"
-        elif TEST_PUPIL.fullmatch("".join(words_of(given + surname))):
-            yield "not-a-pupil"
-        elif doubt := next((doubt for doubt, rows in standings if number in rows), None):
-            yield doubt
-        else:
-            yield "repeat" if any(ids) and identity in seen else ""
-            seen.add(identity)
+def doubts(header: Row, body: list[Row], today: date) -> list[Doubt]:
+    found: dict[int, Doubt] = dict.fromkeys(_footers(body), "no-name")
+    for at in columns_of(body):
+        kind, cells = kind_of(cell_at(header, at)), [cell_at(row, at) for row in body]
+        found |= dict.fromkeys(_not_enrolled(kind, cells, today), "not-enrolled")
+        found |= dict.fromkeys(_not_pupils(kind, cells), "not-a-pupil")
+    return [found.get(number, "") for number in range(len(body))]
 
 
-def _standings(body: list[Row], at: int, kind: ColumnKind) -> Iterator[tuple[Doubt, set[int]]]:
-    """The rows that one column rules out. Where it says who belongs, that is all the others."""
-    values = dict(enumerate("".join(words_of(cell_at(row, at))) for row in body))
-    if kind is ColumnKind.LEFT:
-        yield "not-enrolled", {n for n, value in values.items() if value in ("y", "yes", "true")}
-    for doubt, (belongs, does_not) in STANDINGS.items():
-        inside = {n for n, value in values.items() if re.fullmatch(belongs, value)}
-        has_roles = kind is ColumnKind.UNKNOWN and doubt == "not-a-pupil"
-        if inside and (kind is ColumnKind.STANDING or (has_roles and 2 * len(inside) > len(body))):
-            blameless = ALSO_ENROLLED if doubt == "not-enrolled" else ()
-            yield doubt, {n for n in values.keys() - inside if values[n] not in blameless}
-        elif kind is ColumnKind.STANDING:
-            yield doubt, {n for n, value in values.items() if re.fullmatch(does_not, value)}
+def _footers(body: list[Row]) -> list[int]:
+    """Below a table, a lone cell with a number in it, or worded as a sentence."""
+    full = [number for number, row in enumerate(body) if len(filled_cells(row)) > 1]
+    below = range(full[-1] + 1, len(body)) if 2 * len(full) > len(body) else ()
+    return [number for number in below if NUMBER_OR_SENTENCE.search(body[number][-1])]
+
+
+def _not_pupils(kind: str, cells: list[str]) -> list[int]:
+    """Where a column says who the pupils are, that is all the others."""
+    others = [number for number, cell in enumerate(cells) if not says(cell, "pupil")]
+    if kind != "standing":
+        return others if kind in ("", "name") and 2 * len(others) < len(cells) else []
+    return others if len(others) < len(cells) else [n for n in others if says(cells[n], "adult")]
+
+
+def _not_enrolled(kind: str, cells: list[str], today: date) -> list[int]:
+    if kind == "left":
+        # A date that most of the class has is the end of the school year.
+        usual, count = Counter(cells).most_common(1)[0]
+        last_day = usual if 2 * count > len(cells) and not has_words(usual) else ""
+        return [n for n, cell in enumerate(cells) if cell != last_day and _has_left(cell, today)]
+    if kind != "standing":
+        return []
+    others = [n for n, cell in enumerate(cells) if not says(cell, "enrolled", "arrived", "pupil")]
+    says_who_is = any(says(cell, "enrolled") for cell in cells)
+    return others if says_who_is else [n for n in others if says(cells[n], "left")]
+
+
+def _has_left(cell: str, today: date) -> bool:
+    """A date that could be read as past counts as past, and the teacher sees the row."""
+    day, readings = cell.split(" ")[0].replace("/", "-").replace(".", "-"), []
+    for pattern in DATE_FORMATS:
+        with suppress(ValueError):
+            readings.append(datetime.strptime(day, pattern).date())
+    if readings:
+        return date(1900, 1, 1) < min(readings) <= today  # Some systems write that day for none.
+    return (has_words(cell) or cell == "1") and not says(cell, "no")

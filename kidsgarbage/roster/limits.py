@@ -16,6 +16,7 @@ CELL_LENGTH = 2 * MAX_NAME
 
 # Where names are looked for: room for any real export, but not for a sheet's million blank rows.
 HEADER_DEPTH = 30
+SAMPLE_ROWS = 2 * HEADER_DEPTH
 TABLE_WIDTH = 256
 SHEET_DEPTH = 20_000
 

@@ -59,7 +59,12 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", folded)
 
 
+def plain(text: str) -> str:
+    """In lower case and without accents."""
+    if text.isascii():
+        return text.lower()
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name_key(text)))
+
+
 def words_of(text: str) -> list[str]:
-    """The text's words, in lower case and without accents."""
-    letters = unicodedata.normalize("NFKD", name_key(text))
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if unicodedata.category(c)[0] != "M"))
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain(text)).split()

@@ -1,7 +1,6 @@
 """The rows that every kind of file is turned into."""
 
 from collections.abc import Iterable
-from itertools import islice
 
 from .limits import HEADER_DEPTH, MAX_ROWS, TABLE_WIDTH, TOO_MANY_ROWS, RosterError
 from .names import tidy
@@ -11,22 +10,15 @@ Row = list[str]
 
 def tidy_rows(raw_rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something. Stops as soon as there are too many, header or not."""
-    filled = (row for row in map(_tidy_row, filter(any, raw_rows)) if row)
-    rows = list(islice(filled, HEADER_DEPTH + MAX_ROWS + 1))
-    check_length(len(rows) - HEADER_DEPTH)
+    rows: list[Row] = []
+    for cells in filter(any, raw_rows):
+        row = [cell and tidy(cell) for cell in cells[: MAX_ROWS + 1]]
+        while row and not row[-1]:
+            row.pop()
+        rows += [row] if row else []
+        if len(rows) > HEADER_DEPTH + MAX_ROWS:
+            raise RosterError(TOO_MANY_ROWS)
     return rows
-
-
-def _tidy_row(cells: Row) -> Row:
-    row = [cell and tidy(cell) for cell in cells]
-    while row and not row[-1]:
-        row.pop()
-    return row
-
-
-def check_length(row_count: int) -> None:
-    if row_count > MAX_ROWS:
-        raise RosterError(TOO_MANY_ROWS)
 
 
 def cell_at(row: Row, column: int | None) -> str:

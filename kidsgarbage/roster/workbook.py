@@ -2,7 +2,10 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
 from contextlib import closing
+from typing import Any
+from xml.etree import ElementTree
 
 from ..languages import N_
 from . import limits
@@ -21,7 +24,7 @@ NOT_A_WORKBOOK = N_(
 
 
 def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
-    """The rows of each visible sheet, by its title."""
+    """The visible rows of each visible sheet, by its title. The open sheet is first."""
     try:
         _check_archive(data)
         return _visible_sheets(data)
@@ -51,13 +54,21 @@ def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
     with closing(book):
+        sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
         return {
-            sheet.title: tidy_rows(
-                ["" if value is None else str(value) for value in row]
-                # Bounds of our own, because the size that a sheet claims is often wrong.
-                for row in sheet.iter_rows(1, SHEET_DEPTH, 1, TABLE_WIDTH, values_only=True)
-                if row != BLANK_ROW
-            )
-            for sheet in book.worksheets
+            sheet.title: tidy_rows(_visible_rows(sheet))
+            for sheet in sheets
             if sheet.sheet_state == "visible"
         }
+
+
+def _visible_rows(sheet: Any) -> Iterator[Row]:
+    # A read-only sheet doesn't say which rows are hidden, and any other fills in every merged cell.
+    with sheet._get_source() as source:
+        marks = enumerate(ElementTree.parse(source).iterfind("*/{*}row"), 1)
+        hidden = {int(row.get("r", n)) for n, row in marks if row.get("hidden") in ("1", "true")}
+    # Bounds of our own, because the size that a sheet claims is often wrong.
+    rows = sheet.iter_rows(1, SHEET_DEPTH, 1, TABLE_WIDTH, values_only=True)
+    for number, row in enumerate(rows, 1):
+        if row != BLANK_ROW and number not in hidden:
+            yield ["" if value is None else str(value) for value in row]

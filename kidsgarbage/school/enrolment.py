@@ -1,44 +1,66 @@
-"""Where the children of a class list go, and which of them are new."""
+"""Where the children of a class list go, which of them are new, and what they are called."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import count
 
+from ..languages import N_
 from ..learning.learner import Learner
-from ..roster import name_key
+from ..roster import RosterError, clean_name, name_key
+from ..roster.sheet import Entry
 from ..store import children, classes
 from ..store.children import Child
 from ..store.classes import NO_CLASS, SchoolClass
 from ..store.database import Connection
-from .matching import Likeness, fingerprint, matches
+from .matching import Certainty, Listed, fingerprint, matches
+
+SAME_CHILD_TWICE = N_("Two rows can’t be the same child. Change one of them.")
+REFUSED = N_("Nothing was added, because of “%(name)s”. %(why)s")
 
 
-@dataclass(frozen=True)
-class Plan:
+@dataclass
+class Line:
+    """A row of the list, with the teacher's answers. `plan` fills in the rest."""
+
+    entry: Entry
+    listed: Listed
+    uid: str
     class_name: str
-    existing: SchoolClass | None
-    """None if the class is to be made."""
-    matched: dict[int, Likeness]
-    namesakes: dict[int, SchoolClass]
-    """The other class in which a row's name is found."""
-    not_listed: list[Child]
+    edit: str | None = None
+    tick: bool | None = None
+    chosen: Child | None = None
+
+    class_id: int | None = None
+    match: Child | None = None
+    certainty: Certainty = "sure"
+    namesake: Child | None = None
+    offered_name: str = ""
+    is_double: bool = False
 
     @property
-    def without_a_class(self) -> dict[int, Child]:
-        """The matched children who have never had a class, though this list is for one."""
-        return {
-            row: child
-            for row, (child, _) in self.matched.items()
-            if self.class_name and child.class_id == NO_CLASS and not child.earlier_class_id
-        }
+    def looks_new(self) -> bool:
+        return not self.match and not self.entry.doubt
 
+    @property
+    def is_added(self) -> bool:
+        return not self.chosen and (self.looks_new if self.tick is None else self.tick)
 
-@dataclass(frozen=True)
-class Joiner:
-    uid: str
-    name: str
-    listed_as: str
+    @property
+    def child(self) -> Child | None:
+        return None if self.is_added else self.match
+
+    @property
+    def moves(self) -> bool:
+        """Unasked, only a child who has never had a class does."""
+        if not (child := self.child) or child.class_id == self.class_id:
+            return False
+        return bool(self.chosen) or (child.class_id == NO_CLASS and not child.earlier_class_id)
+
+    @property
+    def name(self) -> str:
+        return self.offered_name if self.edit is None else self.edit
 
 
 def uid_for(form_key: str, *whose: object) -> str:
@@ -52,58 +74,109 @@ def class_named(db: Connection, name: str) -> SchoolClass | None:
     return next((one for one in classes.current(db) if name_key(one.name) == key), None)
 
 
-def likely_class(db: Connection, names: Mapping[int, str]) -> SchoolClass | None:
-    """For a list that names none: the class that it updates, or else the only one."""
-    offered = {one.id: one for one in classes.with_children(db)}
-    fits = Counter({one: len(matches(names, children.in_class(db, one))) for one in offered})
-    return next((offered[one] for one, n in fits.most_common(1) if n or len(offered) == 1), None)
+def likely_class(db: Connection, lines: Sequence[Line], may_be_another: bool) -> str:
+    """For a list that names none: the only class there is, or the one that most of it is in."""
+    offered = classes.with_children(db)
+    if len(offered) == 1 and not (may_be_another or children.put_away(db)):
+        return offered[0].name
+    rows = {at: line.listed for at, line in enumerate(lines) if not line.entry.doubt}
+    fits = Counter({one.name: len(matches(rows, children.in_class(db, one.id))) for one in offered})
+    return next((name for name, found in fits.most_common(1) if 2 * found > len(rows)), "")
 
 
-def plan(db: Connection, names: Mapping[int, str], doubted: Mapping[int, str], name: str) -> Plan:
-    """`doubted` are the rows that don't look like children of the class."""
-    existing, current = class_named(db, name), {one.id: one for one in classes.current(db)}
-    here, everyone = existing.id if existing else 0, children.every(db)
-    members = [child for child in everyone if child.class_id == here]
-    others = [child for child in everyone if child.class_id != here]
-    nearby = [one for one in others if one.class_id == NO_CLASS or one.earlier_class_id == here]
-    matched: dict[int, Likeness] = {}
-    for rows, known in ((names, members), (names, nearby), (doubted, members)):
-        taken = {match.child.id for match in matched.values()}
-        unmatched = {row: rows[row] for row in rows if row not in matched}
-        matched |= matches(unmatched, [child for child in known if child.id not in taken])
-    found = {match.child.id for match in matched.values()}
-    elsewhere = {
-        name_key(child.name): current[child.class_id]
-        for child in others
-        if child.class_id in current and child.id not in found
-    }
-    return Plan(
-        existing.name if existing else name,
-        existing,
-        matched,
-        {row: elsewhere[key] for row in names if (key := name_key(names[row])) in elsewhere},
-        [child for child in members if child.id not in found],
-    )
+def plan(db: Connection, lines: Sequence[Line]) -> None:
+    everyone, put_away = children.every(db), children.put_away(db)
+    by_class: dict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        by_class[name_key(line.class_name)].append(line)
+        line.match = line.chosen
+
+    def among(known: list[Child], some: list[Line]) -> list[tuple[Line, Child, Certainty]]:
+        taken = {line.match.id for line in lines if line.match}
+        rows = {at: line.listed for at, line in enumerate(some) if not line.match}
+        found = matches(rows, [child for child in known if child.id not in taken])
+        return [(some[at], *match) for at, match in found.items()]
+
+    for class_name, its_lines in by_class.items():
+        here = existing.id if (existing := class_named(db, class_name)) else 0
+        listed = [line for line in its_lines if not line.entry.doubt]
+        members = [child for child in everyone if child.class_id == here]
+        nearby = [c for c in everyone if c.class_id == NO_CLASS or c.earlier_class_id == here]
+        # In another class, a number alone or a name alone may be anyone's.
+        in_full = {line.listed.identity for line in listed if all(line.listed.identity)}
+        afar = [c for c in everyone if c.identity in in_full and c.id not in put_away]
+        for known, some in (
+            (members, listed),
+            (nearby, listed),
+            (afar, listed),
+            (members, its_lines),
+        ):
+            for line, child, certainty in among(known, some):
+                line.match, line.certainty = child, certainty
+        for line, child, certainty in among(everyone, listed):
+            line.namesake = child if certainty == "sure" else None
+        _place_and_name(its_lines, here, members)
 
 
-def enrol(
-    db: Connection,
-    where: Plan,
-    joiners: Sequence[Joiner],
-    moving: Sequence[Child],
-    level: int,
-    language: str,
-) -> None:
-    """The level and the language are for what is new: the joiners, and a class that is made."""
-    if not joiners and not moving:
-        return
-    class_id = where.existing.id if where.existing else classes.add(db, where.class_name, language)
-    children.move(db, moving, class_id)
-    for joiner in joiners:
-        added = children.add(db, class_id, [joiner.name], Learner(level), [joiner.uid], language)
-        for child_id in added:
-            if joiner.listed_as != joiner.name and (child := children.get(db, child_id)):
-                children.update(db, renamed(replace(child, name=joiner.listed_as), joiner.name))
+def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> None:
+    names = {child.id: child.name for child in members}
+    taken = set(map(name_key, names.values()))
+    sharing: dict[str, set[Entry]] = defaultdict(set)
+    for line in (line for line in lines if line.is_added or line.child):
+        sharing[name_key(line.entry.name)].add(line.entry)
+    for line in lines:
+        line.class_id, line.offered_name = class_id, (line.child or line.entry).name
+        if line.is_added and any(line.listed.identity):
+            line.offered_name = _distinct(line.entry, sharing[name_key(line.entry.name)], taken)
+            taken.add(name_key(line.offered_name))
+        if line.child and (line.moves or line.child.id in names):
+            names[line.child.id] = line.name
+    counts = Counter(map(name_key, [*names.values(), *(x.name for x in lines if x.is_added)]))
+    for line in lines:
+        is_changed = line.is_added or line.moves or bool(line.child and line.edit)
+        line.is_double = is_changed and counts[name_key(line.name)] > 1
+
+
+def _distinct(entry: Entry, sharing: set[Entry], taken: set[str]) -> str:
+    """Those who share a short name get more of their surnames, or else a number."""
+    for letters in (1, 2, 3):
+        rivals = {name_key(other.shortened(letters)) for other in sharing - {entry}}
+        if name_key(name := entry.shortened(letters)) not in taken | rivals:
+            return name
+    numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in count(1))
+    return next(name for name in numbered if name_key(name) not in taken)
+
+
+def fault_in(lines: Sequence[Line]) -> str:
+    chosen = Counter(line.chosen.id for line in lines if line.chosen)
+    for line in (line for line in lines if line.is_added or line.child):
+        if line.chosen and chosen[line.chosen.id] > 1:
+            return N_(REFUSED, name=line.entry.name, why=SAME_CHILD_TWICE)
+        try:
+            clean_name(line.name)
+        except RosterError as why:
+            return N_(REFUSED, name=line.entry.name, why=why)
+    return ""
+
+
+def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> None:
+    """The level and the language are for what is new: children, and a class that is made."""
+    for line in lines:
+        child, listed_as = line.child, [line.entry.name]
+        if line.is_added or line.moves:
+            existing = class_named(db, line.class_name)
+            class_id = existing.id if existing else classes.add(db, line.class_name, language)
+        if line.is_added:
+            (added,) = children.add(db, class_id, listed_as, Learner(level), [line.uid], language)
+            child = children.get(db, added)
+        if child and (line.chosen or line.name != child.name):
+            child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
+            children.update(db, child)
+        if child and line.moves:
+            children.move(db, [child], class_id)
+        # A wrong guess that was kept would be taken as certain from then on.
+        if child and (line.is_added or line.certainty != "toss-up"):
+            children.identify(db, child.id, line.listed.identity)
 
 
 def renamed(child: Child, name: str) -> Child:

@@ -1,24 +1,38 @@
-"""Which names on a class list are children who are already here."""
+"""Which rows of a class list are children who are already here."""
 
-from collections.abc import Callable, Mapping, Sequence
+import hmac
+from collections import Counter
+from collections.abc import Callable, Collection
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ..roster import name_key, words_of
-from ..store.children import Child
+from ..roster.names import name_key, words_of
+from ..roster.sheet import Entry
+from ..store.children import Child, Identity
 
 SHORTEST_NICKNAME = 3
 
-
-class Likeness(NamedTuple):
-    child: Child
-    is_exact: bool
+Certainty = Literal["sure", "likely", "toss-up"]
 
 
-class _Name(NamedTuple):
+class Listed(NamedTuple):
+    """A row, in the terms in which children are stored."""
+
+    identity: Identity
+    full_name: str
+    """Or else the name as typed: "Ava Moreno" in one cell may be a full name, or may not."""
     fingerprint: str
     words: list[str]
-    earlier: frozenset[str] = frozenset()
+
+
+def as_listed(entry: Entry, salt: str) -> Listed:
+    def salted(text: str) -> str:
+        letters = "".join(words_of(text))
+        return letters and hmac.digest(salt.encode(), letters.encode(), "sha256").hex()
+
+    identity = Identity(salted(entry.number), salted(entry.full_name))
+    words = words_of(f"{entry.given} {entry.surname}")
+    return Listed(identity, salted(entry.full_name or entry.name), fingerprint(entry.name), words)
 
 
 def fingerprint(name: str) -> str:
@@ -26,42 +40,70 @@ def fingerprint(name: str) -> str:
     return sha256(name_key(name).encode()).hexdigest()[:12]
 
 
-def matches(names: Mapping[int, str], known: Sequence[Child]) -> dict[int, Likeness]:
-    """By row. Each child accounts for one name, and the closest are paired first."""
-    listed = {row: _Name(fingerprint(name), words_of(name)) for row, name in names.items()}
-    free = {
-        at: _Name(fingerprint(child.name), words_of(child.name), child.earlier_names)
-        for at, child in enumerate(known)
-    }
-    tests: tuple[Callable[[_Name, _Name], bool], ...] = (_is_same, _was_same, _is_alike)
-    found = {}
-    for fits in tests:
-        for row in [row for row in listed if row not in found]:
-            at = next((at for at, theirs in free.items() if fits(listed[row], theirs)), None)
-            if at is not None:
-                found[row] = Likeness(known[at], fits is _is_same)
-                del free[at]
+def matches(rows: dict[int, Listed], known: list[Child]) -> dict[int, tuple[Child, Certainty]]:
+    """By row. Each child accounts for one, and the surest ways of telling are tried first."""
+    names = {child.id: fingerprint(child.name) for child in known}
+    words = {child.id: words_of(child.name) for child in known}
+    if _numbers_mislead(rows.values(), known):
+        rows = {n: x._replace(identity=x.identity._replace(number="")) for n, x in rows.items()}
+    ways: tuple[tuple[Certainty, Callable[[Listed, Child], object]], ...] = (
+        ("sure", lambda row, child: child.identity.number == row.identity.number != ""),
+        ("sure", lambda row, child: child.identity.full_name == row.full_name != ""),
+        ("sure", lambda row, child: row.fingerprint == names[child.id]),
+        ("likely", lambda row, child: row.fingerprint in child.earlier_names),
+        ("likely", lambda row, child: _is_alike(row.words, words[child.id], child)),
+    )
+    found, free = {}, {child.id: child for child in known}
+    for certainty, fits in ways:
+        fitting = {
+            at: [c for c in free.values() if fits(row, c) and not _is_another(row, c)]
+            for at, row in rows.items()
+            if at not in found
+        }
+        wanted = Counter(child.id for some in fitting.values() for child in some)
+        for at, some in fitting.items():
+            if child := next((child for child in some if child.id in free), None):
+                row = rows[at]
+                # Between children who are listed alike in every way, there is nothing to ask.
+                can_differ = any(row.identity) or certainty == "likely"
+                has_rivals = can_differ and (len(some) > 1 or wanted[child.id] > 1)
+                is_renamed = _differ(row.identity.full_name, child.identity.full_name)
+                is_open = has_rivals or (is_renamed and row.words[:1] != words[child.id][:1])
+                found[at] = free.pop(child.id), "toss-up" if is_open else certainty
     return found
 
 
-def _is_same(listed: _Name, theirs: _Name) -> bool:
-    return listed.fingerprint == theirs.fingerprint
+def _numbers_mislead(rows: Collection[Listed], known: list[Child]) -> bool:
+    """A register's numbers move down when a child joins, and another system has its own."""
+    owners = {one.identity.number: one.identity.full_name for one in known if one.identity.number}
+    full_names = set(owners.values()) - {""}
+    familiar = [row for row in rows if row.full_name in full_names]
+    if any(row.identity.number in owners for row in rows):
+        return any(_differ(x.full_name, owners.get(x.identity.number, "")) for x in familiar)
+    return len(familiar) > 1
 
 
-def _was_same(listed: _Name, theirs: _Name) -> bool:
-    return listed.fingerprint in theirs.earlier
+def _is_another(row: Listed, child: Child) -> bool:
+    if row.identity.number and child.identity.number:
+        return row.identity.number != child.identity.number
+    return _differ(row.identity.full_name, child.identity.full_name)
 
 
-def _is_alike(listed: _Name, theirs: _Name) -> bool:
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other and one != other)
+
+
+def _is_alike(listed: list[str], here: list[str], child: Child) -> bool:
     """As Ava, Ava M. and Ava Moreno are, or Ben K. and Benjamin K., but not Ben K. and Ben L."""
-    one, other = listed.words, theirs.words
-    if not (one and other and one[0][0] == other[0][0]):
+    if not (listed and here) or listed[0][0] != here[0][0]:
         return False
-    if one[: len(other)] == other[: len(one)]:
+    if listed[: len(here)] == here[: len(listed)]:
         return True
-    (short, long), (initial, surname) = sorted((one[0], other[0])), sorted((one[-1], other[-1]))
-    return (
-        min(len(one), len(other)) > 1
-        and (short == long or (len(short) >= SHORTEST_NICKNAME and long.startswith(short)))
-        and (initial == surname or (initial.isalpha() and initial == surname[0]))
+    if min(len(listed), len(here)) < 2 or (child.identity.full_name and len(listed[-1]) > 1):
+        return False
+    short, long = sorted((listed[0], here[0]))
+    is_nickname = len(short) >= SHORTEST_NICKNAME and long.startswith(short)
+    return (short == long or is_nickname) and any(
+        start == surname or (start.isalpha() and len(start) < 3 and surname.startswith(start))
+        for start, surname in (sorted((word, here[-1])) for word in listed[1:])
     )

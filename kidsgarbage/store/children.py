@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import NamedTuple
 
 from ..activities.activity import Player
 from ..activities.garbage.seating import Setup
@@ -21,6 +22,13 @@ Picture = tuple[str, str]
 """A colour and an animal."""
 
 PICTURES: tuple[Picture, ...] = tuple(product(COLOURS, ANIMALS))
+
+
+class Identity(NamedTuple):
+    """Salted hashes of what class lists have said of a child. Each is empty until one has."""
+
+    number: str = ""
+    full_name: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,7 @@ class Child:
     """Those that they had finished when a grown-up asked for a check. None if nobody has."""
     unread_learner: str | None
     """A learner that can't be read. They play on with a new one, and this is kept beside it."""
+    identity: Identity
 
     @property
     def player(self) -> Player:
@@ -139,6 +148,19 @@ def update(db: Connection, child: Child) -> None:
     save_learner(db, child, child.learner)
 
 
+def identity_salt(db: Connection) -> str:
+    return str(db.execute("SELECT salt FROM identity_salt").fetchone()[0])
+
+
+def identify(db: Connection, child_id: int, identity: Identity) -> None:
+    """What this list doesn't say is kept from an earlier one."""
+    db.execute(
+        """UPDATE children SET number_hash = coalesce(nullif(?, ''), number_hash),
+           full_name_hash = coalesce(nullif(?, ''), full_name_hash) WHERE id = ?""",
+        (*identity, child_id),
+    )
+
+
 def move(db: Connection, moving: Sequence[Child], class_id: int) -> list[Child]:
     """Each keeps their animal if it is free there. Gives those who got a new one."""
     displaced = []
@@ -179,6 +201,7 @@ def from_row(row: sqlite3.Row) -> Child:
         row["language"],
         None if asked is None else frozenset(map(int, filter(None, asked.split(",")))),
         row["unread_learner"] if learner else row["learner"],
+        Identity(row["number_hash"], row["full_name_hash"]),
     )
 
 

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsgarbage.roster import MAX_BYTES, MAX_ROWS, TOO_BIG, RosterError, clean_name, read
+from kidsgarbage.roster import MAX_BYTES, MAX_ROWS, TOO_BIG, RosterError, clean_name
+from tests.support.lists import read
 
 ROWS = [["Last name", "First name"], ["Öz", "Maël"], ["Kim", "Renée"]]
 NAMES = ("Maël Ö.", "Renée K.")
@@ -17,7 +18,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 
-def workbook(hidden=(), **sheets):
+def workbook(hidden=(), hidden_rows=(), opened=0, **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -25,6 +26,9 @@ def workbook(hidden=(), **sheets):
         sheet.sheet_state = "hidden" if title in hidden else "visible"
         for row in rows:
             sheet.append(row)
+        for number in hidden_rows:
+            sheet.row_dimensions[number].hidden = True
+    book.active = opened
     book.save(saved := io.BytesIO())
     return saved.getvalue()
 
@@ -71,19 +75,24 @@ def test_every_sheet_is_on_offer_and_one_with_a_header_comes_before_notes():
     ]
 
 
-@pytest.mark.parametrize(
-    ("source", "is_odd"),
-    [
-        ("Zoë\nŁukasz".encode(), False),
-        ("Zoë\nŁukasz".encode("utf-16"), False),
-        (b"Ben\nCleo", False),
-        ("Name\nZoë\nRenée".encode("cp1252"), True),
-        ("Ben\nŁukasz".encode("cp1252", "replace"), True),
-        ("Ben\nRenée".encode().decode("cp1252"), True),
-    ],
-)
-def test_letters_that_may_be_wrong_are_noticed(source, is_odd):
-    assert read(source)[0].has_odd_letters == is_odd
+def test_a_filtered_workbook_gives_the_visible_rows_of_its_open_sheet():
+    school = [ROWS[0], ["Wu", "Jo"], ROWS[1], [], ["Ng", "Al"], ROWS[2]]
+    data = workbook(hidden_rows=[2, 5], opened=1, Old=[["Name"], [], ["Vi"]], School=school)
+    assert names_in(data) == [NAMES, ("Vi",)]
+
+
+def test_an_open_sheet_of_names_needs_no_header_to_come_first():
+    data = workbook(opened=1, Old=ROWS, New=[["Ben"], ["Cleo"]])
+    assert names_in(data) == [("Ben", "Cleo"), NAMES]
+
+
+def test_rows_that_a_filter_hides_do_not_count_against_the_limit():
+    data = workbook(hidden_rows=range(4, 2_104), School=[*ROWS, *[["Wu", "Jo"]] * 2_100])
+    assert names_in(data) == [NAMES]
+
+
+def test_an_endless_line_is_not_taken_for_a_child():
+    assert names_in("Ben\n" + "x" * 200_000) == [("Ben",)]
 
 
 @pytest.mark.parametrize("claimed", [b"A1:XFD1048576", b"A1:A1"])
@@ -109,7 +118,6 @@ REFUSED = {
     "endless styles": (zipped(PARTS | {"xl/styles.xml": b"<xf/>" * 600_000}), "far more cells"),
     "too many sheet rows": (workbook(School=[["Ben"]] * (MAX_ROWS + 50)), "2,000 rows"),
     "too many on one line": ("Ben, " * (MAX_ROWS + 1), "2,000 rows"),
-    "an endless line": ("x" * 200_000, "too long"),
     "no bytes": (b"", "empty"),
     "only spaces": (" \n\t\n", "empty"),
     "a blank workbook": (workbook(Blank=[]), "empty"),

@@ -1,6 +1,7 @@
 import pytest
 
-from kidsgarbage.roster import RosterError, read
+from kidsgarbage.roster import RosterError
+from tests.support.lists import read
 
 FIRST_NAMES = ["Ben", "Cleo", "Dara"]
 WITH_INITIALS = ["Ben K.", "Cleo V.", "Dara Ö."]
@@ -86,7 +87,13 @@ def test_first_names_are_found_however_they_are_listed(text):
         "Surname,Forename,Preferred surname\nLee,Ben,Kim\nVo,Cleo,\nÖz,Dara,",
         "Preferred last name,First name,Last name\nKim,Ben,Lee\n,Cleo,Vo\n,Dara,Öz",
         "First Name [Required],Last Name [Required]\nBen,Kim\nCleo,Vo\nDara,Öz",
-        "sep=:\nFirst:Last\nBen:Kim\nCleo:Vo\nDara:Öz",
+        "sep=;\nFirst;Last\nBen;Kim\nCleo;Vo\nDara;Öz",
+        "APELLIDOS Y NOMBRES\nKim Paz Ben\nVo del Río Cleo\nÖz Dara",
+        "Nombres y apellidos\nBen Kim Paz\nCleo Vo de la Cruz\nDara Öz",
+        "First and last name\nBen Kim\nCleo van Dam\nDara Öz",
+        "Apellido 1,Apellido 2,Nombre 1,Nombre 2\nKim,Paz,Ben,Al\nVo,,Cleo,\nÖz,Gil,Dara,Vi",
+        "STUDENTFIRSTNAME,STUDENTLASTNAME\nBen,Kim\nCleo,Vo\nDara,Öz",
+        "Stu. First,Stu. Last,G1 First,G1 Last\nBen,Kim,Jo,Wu\nCleo,Vo,Al,Ng\nDara,Öz,Vi,Li",
     ],
 )
 def test_a_marked_surname_is_cut_to_its_initial(text):
@@ -143,6 +150,17 @@ def test_names_that_mark_no_surname_stay_as_typed():
         ("Withdrawn", "No", ["Yes"]),
         ("Status", "A", ["I"]),
         ("Active", "TRUE", ["FALSE"]),
+        ("Kind of user", "LEARNER", ["CLASS_COACH", "ADMIN"]),
+        ("Role", "", ["Assistant coach", "School counselor"]),
+        ("Rol", "Estudiante", ["Docente", "Psicóloga"]),
+        ("Tipo de usuario", "Alumna", ["Profesor"]),
+        ("Estado", "Matriculado", ["Retirado", "Sin continuidad"]),
+        ("Situación de matrícula", "", ["Baja", "Trasladado", "Cancelada"]),
+        ("Leaving date", "", ["12/06/2026", "2026-06-12 00:00:00", "12 June"]),
+        ("Date left", "n/a", ["6/12/26"]),
+        ("Exit Date", "06/11/2027", ["09/04/2026"]),
+        ("Withdrawal date", "2026-06-30", ["2026-03-02"]),
+        ("Fecha de baja", "1900-01-01", ["02-03-2026"]),
     ],
 )
 def test_where_a_column_says_who_belongs_only_they_are_ticked(heading, belongs, others):
@@ -195,7 +213,7 @@ def test_every_row_is_there_with_the_reason_for_not_ticking_it():
         "5,active,student,,Öz\n"
         f"6,active,student,{'x' * 41},\n"
     )
-    assert sheet.entries(sheet.guess) == [
+    assert [(entry.name, entry.doubt) for entry in sheet.entries(sheet.guess)] == [
         ("Otters", "title"),
         ("Jo T.", "not-a-pupil"),
         ("Ben K.", ""),
@@ -220,7 +238,7 @@ def test_identical_rows_without_an_id_are_two_children():
     [
         ("Name,Name\nBen,Jo", ["Ben"]),
         ("First,Last,First,Last\nBen,Kim,Jo,Wu", ["Ben K."]),
-        ("Student,First name,Last name\nBen,Jo,Wu", ["Jo W."]),
+        ("Kim,Ben,2021-03-04\nVo,Cleo,2021-05-06", ["Ben K.", "Cleo V."]),
         ("71\tKim\tBen\n72\tVo\tCleo", ["Ben K.", "Cleo V."]),
         ("Surname\nKim", []),
         ("Parent name\nJo Wu", []),
@@ -245,3 +263,55 @@ def test_a_list_without_names_says_how_to_list_them(text):
 
 def test_nina_and_nino_are_children_and_not_headings():
     assert only("Nina\nNino\nAda").names == ["Nina", "Nino", "Ada"]
+
+
+def test_a_child_who_will_leave_later_is_still_in_the_class():
+    assert only("Name,Leaving date\nBen,\nCleo,2026-12-18\nDara,").names == FIRST_NAMES
+
+
+@pytest.mark.parametrize(
+    "surname",
+    ["Kinder", "Male", "Child", "Last", "Class", "Room", "Page", "Date", "Null", "Maestro", "Boys"],
+)
+@pytest.mark.parametrize(
+    "layout", ["{}, Ava", "{}, Ava\nVo, Ben", "Vo, Ben\n{}, Ava", "Last,First\n{},Ava\nVo,Ben"]
+)
+def test_a_surname_that_is_also_a_word_is_a_surname(surname, layout):
+    assert f"Ava {surname[0]}." in read(layout.format(surname))[0].names
+
+
+@pytest.mark.parametrize("name", ["Nia", "Stu", "Nick", "Christian", "Rut", "Boyd", "निमा"])
+def test_a_first_name_that_is_like_a_heading_is_a_first_name(name):
+    assert only(f"{name}\nBen").names == [name, "Ben"]
+    assert only(f"First,Last\n{name},Kim").names == [f"{name} K."]
+
+
+def test_two_words_with_a_comma_are_one_child_and_can_be_taken_as_two():
+    assert [sheet.names for sheet in read("Kim, Ben")] == [["Ben K."], ["Kim", "Ben"]]
+
+
+def numbers_in(text):
+    sheet = only(text)
+    return [entry.number for entry in sheet.entries(sheet.guess)]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Pupil no", "Student_Number", "sourcedId", "UPN", "Nº de matrícula", "ID"]
+)
+def test_a_pupil_number_is_the_same_however_a_spreadsheet_writes_it(heading):
+    assert numbers_in(f"{heading},Name\n0071,Ben\n72.0,Cleo") == ["71", "72"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Student no,Name\n1,Ben\n2,Cleo",
+        "ID,Name\n3,Ben\n1,Cleo",
+        "No.,Name\n71,Ben\n72,Cleo",
+        "School ID,Name\n71,Ben\n72,Cleo",
+        "ID,Name\n999,Ben\n999,Cleo",
+        "ID,Name\npending,Ben\n,Cleo",
+    ],
+)
+def test_row_numbers_and_shared_numbers_are_not_pupil_numbers(text):
+    assert numbers_in(text) == ["", ""]

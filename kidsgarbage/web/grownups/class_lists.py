@@ -1,33 +1,26 @@
 """Importing a class list: a preview first, and nothing saved until it is confirmed."""
 
-from dataclasses import replace
+from datetime import date
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ... import roster
 from ...languages import N_
+from ...roster import RosterError, read
 from ...school import enrolment
-from ...school.enrolment import Plan
+from ...speech.lines import catalogue
 from ...store import children, classes
+from ...store.codec import encode, salvage
 from ...store.database import Connection
-from ...translation import _
+from ...translation import _, page_language
 from ..server.sizes import IMPORT_PATH
 from ..services import services
 from .child_forms import ClassListForm
 from .children import after_adding, index
 from .language_field import likely_language
-from .preview_form import PreviewForm
+from .preview_form import PreviewForm, Shown, offer_of
 
 pages = Blueprint("class_lists", __name__)
-
-BOTH = N_(
-    "You pasted names and also chose a file. This preview shows the file. To use the "
-    "pasted names, choose them under “List”."
-)
-CHANGED = N_(
-    "The list has changed with your choices, so nothing was added yet. Look it over, and confirm."
-)
 
 
 @pages.post(IMPORT_PATH.removeprefix("/grownups"))
@@ -36,72 +29,62 @@ def take_list() -> ResponseReturnValue:
 
 
 def _first_preview() -> ResponseReturnValue:
-    listing = ClassListForm()
+    listing, today = ClassListForm(), date.fromtimestamp(services.clock())
     if not listing.validate():
         return index(listing.problem, listing=listing), 400
     upload, pasted = listing.roster.data, listing.names.data.strip("\r\n")
     try:
-        sheets = _read(upload.read(), _("The file")) if upload else []
-        has_both = bool(sheets and pasted.strip())
-        sheets += _read(pasted, _("The pasted names")) if has_both or not sheets else []
-    except roster.RosterError as error:
+        sheets = read(upload.read(), today, _("The file")) if upload else []
+        sheets += read(pasted, today, _("The pasted names")) if pasted.strip() or not sheets else []
+    except RosterError as error:
         return index(error, listing=listing), 400
-    form = PreviewForm.first(
-        sheets, listing.class_name.data, listing.level.data, listing.language.data
-    )
+    form, sheet = PreviewForm(formdata=None, data=listing.data), sheets[0]
+    shown = Shown(sheets, 0, sheet.guess, [])
     with services.folder.play.read() as db:
-        if not form.class_name.data and (likely := enrolment.likely_class(db, form.listed)):
-            form.class_name.data = likely.name
-        plan = _plan(db, form)
-    return _preview(form, plan, BOTH if has_both else "")
-
-
-def _read(source: bytes | str, title: str) -> list[roster.Sheet]:
-    return [replace(sheet, title=sheet.title or title) for sheet in roster.read(source)]
+        if not form.class_name.data:
+            names_classes = sheet.class_column is not None
+            form.class_name.data = enrolment.likely_class(db, shown.lines(db, form), names_classes)
+        return _preview(db, form, shown, has_both=bool(upload and pasted.strip()))
 
 
 def _answer_preview() -> ResponseReturnValue:
-    form, play = PreviewForm.posted(), services.folder.play
+    form, play, was = PreviewForm(), services.folder.play, salvage(request.form["shown"], Shown)
+    if not was or was.at not in range(len(was.sheets)):
+        abort(400, N_("That preview was damaged on its way, so nothing was added. Start again."))
     is_confirmed = form.validate() and "confirm" in request.form
-    problem: object = form.problem
+    shown, problem = was.as_posted(), form.problem
     with play.write() if is_confirmed else play.read() as db:
-        if children.has_any(db, form.uids):  # A second click, or Back.
+        lines = shown.lines(db, form)
+        if children.has_any(db, (line.uid for line in lines)):  # A second click, or Back.
             return after_adding("already")
-        plan = _plan(db, form)
-        if is_confirmed and not form.has_changed:
-            try:
-                return _add(db, form, plan)
-            except roster.RosterError as error:
-                problem = error
-    return _preview(
-        form, plan, problem or (CHANGED if is_confirmed else "")
-    ), 400 if problem else 200
+        if is_confirmed:
+            enrolment.plan(db, lines)
+            problem = enrolment.fault_in(lines)
+            if not problem and shown == was and not was.has_news(lines):
+                before = classes.current(db)
+                enrolment.enrol(db, lines, form.level.data, _language(db, form))
+                return after_adding("updated" if classes.current(db) == before else "imported")
+        return _preview(db, form, shown, problem=problem), 400 if problem else 200
 
 
-def _add(db: Connection, form: PreviewForm, plan: Plan) -> ResponseReturnValue:
-    joiners = form.joiners()
-    moving = [one for row, one in plan.without_a_class.items() if row not in form.ticked.data]
-    enrolment.enrol(db, plan, joiners, moving, form.level.data, form.language.data)
-    done = "imported" if plan.existing is None and (joiners or moving) else "updated"
-    return after_adding(done)
+def _language(db: Connection, form: PreviewForm) -> str:
+    existing = enrolment.class_named(db, form.class_name.data or "")
+    return form.language.data or (existing.language if existing else likely_language(db))
 
 
-def _plan(db: Connection, form: PreviewForm) -> Plan:
-    plan = enrolment.plan(db, form.listed, form.doubted, form.class_name.data or "")
-    form.follow(plan.matched)
-    if not form.language.data:
-        form.language.data = plan.existing.language if plan.existing else likely_language(db)
-    return plan
-
-
-def _preview(form: PreviewForm, plan: Plan, problem: object) -> str:
-    with services.folder.play.read() as db:
-        return render_template(
-            "grownups/import_preview.html",
-            form=form,
-            plan=plan,
-            classes=classes.current(db),
-            class_of={one.id: one.name or _("No class") for one in classes.every(db)},
-            has_children=bool(classes.with_children(db)),
-            problem=problem,
-        )
+def _preview(db: Connection, form: PreviewForm, shown: Shown, **more: object) -> str:
+    lines = shown.lines(db, form)
+    enrolment.plan(db, lines)
+    form.language.data = _language(db, form)
+    form.shown.data = encode(shown._replace(offers=[*map(offer_of, lines)]))
+    return render_template(
+        "grownups/import_preview.html",
+        form=form,
+        shown=shown,
+        lines=lines,
+        children=children.every(db),
+        existing=enrolment.class_named(db, form.class_name.data or ""),
+        animals=catalogue(page_language()).faces,
+        classes=classes.every(db),
+        **more,
+    )

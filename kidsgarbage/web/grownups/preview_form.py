@@ -1,30 +1,21 @@
 """The preview of a class list. It carries the list, so that nothing is stored until it is added."""
 
-from collections.abc import Collection
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from flask import abort
-from wtforms import HiddenField, SelectMultipleField
+from flask import request
+from wtforms import HiddenField
 
 from ...languages import N_
-from ...roster import MAX_ROWS, Columns, Entry, RosterError, Sheet, clean_name
-from ...school.enrolment import Joiner, uid_for
-from ...store.codec import encode, salvage
-from ...translation import _
+from ...roster.columns import Columns
+from ...roster.names import tidy
+from ...roster.sheet import Sheet
+from ...school.enrolment import Line, uid_for
+from ...school.matching import as_listed
+from ...store import children
+from ...store.database import Connection
 from ..responses import whole_number
-from .forms import Form, NameField, key_field, level_field, number_choice
+from .forms import Form, NameField, key_field, level_field
 from .language_field import LanguageField
-
-NO_SUCH_CHOICE = N_("That is not one of this list’s columns. Choose again.")
-
-
-class Shown(NamedTuple):
-    """What the page was drawn from. Its ticks and names are the teacher's answer to that alone."""
-
-    sheets: list[Sheet]
-    sheet: int
-    columns: Columns | None
-    matched: frozenset[int] = frozenset()
 
 
 class PreviewForm(Form):
@@ -33,100 +24,55 @@ class PreviewForm(Form):
     class_name = NameField(N_("Class"), may_be_empty=True)
     level = level_field(N_("Starting level"))
     language = LanguageField(N_("Language of new children"))
-    sheet = number_choice(N_("List"), NO_SUCH_CHOICE)
-    given = number_choice(N_("Name"), NO_SUCH_CHOICE)
-    surname = number_choice(N_("Last name (only its initial is kept)"), NO_SUCH_CHOICE)
-    preferred = number_choice(N_("Name they go by"), NO_SUCH_CHOICE)
-    preferred_surname = number_choice(N_("Last name they go by"), NO_SUCH_CHOICE)
-    ticked = SelectMultipleField(coerce=whole_number, validate_choice=False, choices=[])
-    row_name = SelectMultipleField(validate_choice=False, choices=[])
 
-    @classmethod
-    def first(cls, sheets: list[Sheet], class_name: str, level: int, language: str | None) -> Self:
-        form = cls(formdata=None, class_name=class_name, level=level, language=language)
-        form._take_up(Shown(sheets, sheet=-1, columns=None))
-        return form
 
-    @classmethod
-    def posted(cls) -> Self:
-        form = cls()
-        shown = salvage(form.shown.data or "", Shown)
-        if not (shown and shown.sheets and all(len(s.rows) < 2 * MAX_ROWS for s in shown.sheets)):
-            abort(
-                400, N_("That preview was damaged on its way, so nothing was added. Start again.")
-            )
-        form._take_up(shown)
-        return form
+class Offer(NamedTuple):
+    """A row as the app had it. Whatever comes back different is the teacher's doing, and stays."""
 
-    @property
-    def listed(self) -> dict[int, str]:
-        """The rows that look like children, as the list names them."""
-        return {row: one.name for row, one in enumerate(self.entries) if not one.doubt}
+    name: str
+    is_ticked: bool
+    child_id: int | None
+    is_double: bool
 
-    @property
-    def doubted(self) -> dict[int, str]:
-        return {row: one.name for row, one in enumerate(self.entries) if one.doubt}
 
-    @property
-    def uids(self) -> list[str]:
-        return [uid_for(self.key.data, row, one.name) for row, one in enumerate(self.entries)]
+def offer_of(line: Line) -> Offer:
+    child_id = line.match.id if line.match else None
+    return Offer(line.offered_name, line.looks_new, child_id, line.is_double)
 
-    def follow(self, matched: Collection[int]) -> None:
-        """Ticks the new children, leaving alone each row of which there is nothing new to say."""
-        changed = self._was.matched.symmetric_difference(matched)
-        self.has_changed: bool = self.has_changed or bool(changed)
-        ticked = {*self.ticked.data, *(changed & self.listed.keys())} - (changed & {*matched})
-        self.ticked.data = [row for row in range(len(self.entries)) if row in ticked]
-        self.shown.data = encode(self._was._replace(matched=frozenset(matched)))
 
-    def joiners(self) -> list[Joiner]:
-        rows = zip(self.uids, self.row_name.data, self.entries, strict=True)
-        return [
-            Joiner(uid, _cleaned(typed, entry), entry.name)
-            for row, (uid, typed, entry) in enumerate(rows)
-            if row in self.ticked.data
+class Shown(NamedTuple):
+    """What the page was drawn from."""
+
+    sheets: list[Sheet]
+    at: int
+    columns: Columns
+    offers: list[Offer]
+
+    def as_posted(self) -> "Shown":
+        at = request.form.get("sheet", self.at, int)
+        if at != self.at and at in range(len(self.sheets)):
+            return Shown(self.sheets, at, self.sheets[at].guess, [])
+        chosen = (request.form.get(name, type=int) for name in Columns._fields)
+        return self._replace(columns=Columns._make(chosen))
+
+    def lines(self, db: Connection, form: PreviewForm) -> list[Line]:
+        salt, class_name, key = children.identity_salt(db), form.class_name.data, form.key.data
+        lines = [
+            Line(one, as_listed(one, salt), uid_for(key, at), one.school_class or class_name or "")
+            for at, one in enumerate(self.sheets[self.at].entries(self.columns))
         ]
+        ticked = set(request.form.getlist("ticked", int))
+        answers = zip(lines, self.offers, request.form.getlist("row_name"), strict=False)
+        for at, (line, offer, typed) in enumerate(answers):
+            line.edit = None if typed == offer.name else tidy(typed)
+            line.tick = None if (at in ticked) == offer.is_ticked else at in ticked
+            line.chosen = children.get(db, whole_number(request.form.get(f"same_as_{at}")))
+        return lines
 
-    def _take_up(self, was: Shown) -> None:
-        self.sheets = was.sheets
-        self.sheet.choices = {at: _title(sheet) for at, sheet in enumerate(was.sheets)}
-        self.sheet.data = self.sheet.data if self.sheet.data in range(len(was.sheets)) else 0
-        self.on_show = was.sheets[self.sheet.data]
-        columns = self._columns(is_another_sheet=self.sheet.data != was.sheet)
-        self.entries = self.on_show.entries(columns)
-        self.has_changed = (self.sheet.data, columns) != (was.sheet, was.columns)
-        if self.has_changed or len(self.row_name.data or ()) != len(self.entries):
-            was, self.has_changed = Shown(was.sheets, self.sheet.data, columns), True
-            self.row_name.data = [entry.name for entry in self.entries]
-            self.ticked.data = list(self.listed)
-        self.ticked.data, self._was = self.ticked.data or [], was
-
-    def _columns(self, is_another_sheet: bool) -> Columns | None:
-        fields, sheet = [self[name] for name in Columns._fields], self.on_show
-        offered = {at: heading or _by_example(sheet, at) for at, heading in sheet.headings.items()}
-        for at, field in enumerate(fields):
-            field.choices = {"": _("None"), **offered}
-            if is_another_sheet:
-                field.data = sheet.guess[at] if sheet.guess else None
-        return None if self.given.data is None else Columns(*(field.data for field in fields))
-
-
-def _title(sheet: Sheet) -> str:
-    if sheet.is_every_cell:
-        return _("%(title)s: every cell is a child", title=sheet.title)
-    return sheet.title
-
-
-def _by_example(sheet: Sheet, at: int) -> str:
-    cells = (row[at] for row, doubt in sheet.rows if not doubt and 0 <= at < len(row) and row[at])
-    return _("Column %(number)s: %(example)s…", number=at + 1, example=next(cells, ""))
-
-
-def _cleaned(typed: str, entry: Entry) -> str:
-    try:
-        return clean_name(typed)
-    except RosterError as error:
-        refusal = N_(
-            "Nothing was added, because of “%(name)s”. %(why)s", name=entry.name, why=error
+    def has_news(self, lines: list[Line]) -> bool:
+        """Whether confirming would do something that this page didn't show."""
+        return any(
+            (offer_of(line).child_id != offer.child_id and not line.chosen)
+            or (line.edit and line.is_double and not offer.is_double)
+            for line, offer in zip(lines, self.offers, strict=False)
         )
-        raise RosterError(refusal) from error
