@@ -174,6 +174,8 @@ def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> N
             children.update(db, child)
         if child and line.moves:
             children.move(db, [child], class_id)
+        if line.chosen:
+            children.disown(db, line.listed.identity, line.chosen.class_id)
         # A wrong guess that was kept would be taken as certain from then on.
         if child and (line.is_added or line.certainty != "toss-up"):
             children.identify(db, child.id, line.listed.identity)

@@ -161,6 +161,15 @@ def identify(db: Connection, child_id: int, identity: Identity) -> None:
     )
 
 
+def disown(db: Connection, identity: Identity, class_id: int) -> None:
+    """For when a teacher says that it is another child's than the one who has it."""
+    db.execute(
+        """UPDATE children SET number_hash = '', full_name_hash = ''
+           WHERE number_hash = ? AND full_name_hash = ? AND class_id = ?""",
+        (*identity, class_id),
+    )
+
+
 def move(db: Connection, moving: Sequence[Child], class_id: int) -> list[Child]:
     """Each keeps their animal if it is free there. Gives those who got a new one."""
     displaced = []

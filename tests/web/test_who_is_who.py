@@ -109,7 +109,7 @@ def test_numbers_that_move_down_for_a_newcomer_mistake_nobody(visitor, first):
 def test_a_number_with_a_wholly_new_name_is_asked_about(visitor):
     take(visitor, ISLA_AND_THEO)
     page = show(visitor, NUMBERED + "71,Omar,Haddad")
-    assert "may be Isla B." in page.text("[data-match]")
+    assert "Is this Isla B.?" in page.text("[data-match]")
     assert page.one("details[open] [name=same_as_0]")
 
 
@@ -142,6 +142,16 @@ def test_a_child_who_is_chosen_is_known_again_from_a_list_of_first_names(visitor
     visitor.import_class("Robins", ["Tavi"])
     take(visitor, "Octavian", same_as_0=1)
     assert to_add(show(visitor, "Octavian")) == []
+
+
+def test_a_wrong_choice_can_be_changed_with_the_next_list(site, visitor):
+    visitor.import_class("Robins", ["Tavi", "Gus"])
+    listed = NUMBERED + "71,Octavian,Orrin"
+    take(visitor, listed, same_as_0=2)
+    show(visitor, listed)
+    assert visitor.submit("#preview", ticked=[0]).one("[name=same_as_0]")
+    confirm(visitor, same_as_0=1)
+    assert (names(site), leavers(show(visitor, listed))) == (["Tavi", "Gus"], "Gus")
 
 
 def test_two_rows_cannot_be_one_child(site, visitor):
