@@ -39,7 +39,7 @@ def likely_columns(header: Row, body: list[Row]) -> list[Columns]:
     givens = firsts or of_names(wholes) or of_kind("preferred")
     if not givens and not {"given", "name", "whole_name"} & set(map(kind_of, header)):
         unknown = of_names(of_kind(""))
-        surname_first = [Columns(unknown[1], unknown[0])] if len(unknown) > 1 else []
+        surname_first = [Columns(unknown[1], unknown[0])] if unknown[1:] and not header else []
         return surname_first + [Columns(at) for at in unknown]
     preferred = next((at for at in of_kind("preferred") if at not in givens), None)
     preferred_surname = next(iter(of_kind("preferred_surname")), None)

@@ -40,9 +40,9 @@ def _not_pupils(kind: str, cells: list[str]) -> list[int]:
 
 def _not_enrolled(kind: str, cells: list[str], today: date) -> list[int]:
     if kind == "left":
-        # A date that most of the class has is the end of the school year.
+        # Where everyone has a date, the usual one is the end of the school year.
         usual, count = Counter(cells).most_common(1)[0]
-        last_day = usual if 2 * count > len(cells) and not has_words(usual) else ""
+        last_day = usual if count > 1 and all(cells) and not has_words(usual) else ""
         return [n for n, cell in enumerate(cells) if cell != last_day and _has_left(cell, today)]
     if kind != "standing":
         return []

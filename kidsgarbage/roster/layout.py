@@ -38,7 +38,7 @@ def find_header(rows: list[Row]) -> tuple[int, int]:
     for at, row in enumerate(top):
         width, headings = len(filled_cells(row)), _headings(row, top)
         # Below two names, a lone word is a name too, whatever it means in some language.
-        is_in_a_list = width == 1 < at and all(map(_has_a_name, top[:at]))
+        is_in_a_list = width == 1 and sum(above[-1].isalpha() for above in top[:at]) > 1
         of_names = not is_in_a_list and any(map(heads_names, headings))
         says_whose = any(kind_of(one) == "pupil_number" or "name" in plain(one) for one in headings)
         if of_names or says_whose or (len(headings) > 1 and 2 * len(headings) >= width):
@@ -53,7 +53,7 @@ def _headings(row: Row, rows: list[Row]) -> list[str]:
     headings = [
         cell
         for at, cell in enumerate(row)
-        if cell and kind_of(cell) and not re.search(r"@|: |\d\d", cell)
+        if cell and (kind_of(cell) or " name" in plain(cell)) and not re.search(r"@|: |\d\d", cell)
         if plain(cell) not in WORDS["also_first_names"]
         if not any(other[at] == cell for other in alike)
     ]

@@ -4,7 +4,7 @@ import csv
 import io
 from functools import partial
 
-from .cells import comma_parts, mostly_names, repeats
+from .cells import comma_parts, has_words, mostly_names, repeats
 from .layout import find_header
 from .limits import SAMPLE_ROWS
 from .table import Row, tidy_rows
@@ -45,7 +45,7 @@ def _header_fit(rows: list[Row]) -> tuple[int, ...]:
 def _are_full_names(rows: list[Row]) -> bool:
     """As in "Moreno, Ava", and not "Ava, Room 4"."""
     ends = [row[-1] for row in rows]
-    are_pairs = all(len(comma_parts(",".join(row))) < 3 for row in rows)
+    are_pairs = all(has_words(row[0]) and len(comma_parts(",".join(row))) < 3 for row in rows)
     return are_pairs and mostly_names(ends) and not repeats(ends)
 
 
