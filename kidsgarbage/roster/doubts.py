@@ -59,4 +59,4 @@ def _has_left(cell: str, today: date) -> bool:
             readings.append(datetime.strptime(day, pattern).date())
     if readings:
         return date(1900, 1, 1) < min(readings) <= today  # Some systems write that day for none.
-    return (has_words(cell) or cell == "1") and not says(cell, "no")
+    return bool(has_words(cell) or re.search("[1-9]", cell)) and not says(cell, "no")

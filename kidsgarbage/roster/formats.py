@@ -20,7 +20,7 @@ FOREIGN_FORMATS = {
     rb"\xd0\xcf\x11\xe0": N_("an old .xls or .doc file, or one with a password"),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|....ftyp(?:hei|mif|avif)|RIFF....WEBP": N_("a picture"),
     rb"\{\\rtf": N_("a rich text document"),
-    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml)": N_("a web page or an XML file"),
+    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml)": N_("a web page or XML"),
 }
 
 

@@ -24,7 +24,7 @@ def titles_header_and_body(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
     else:
         in_list = map(LOOSE_BULLET.match, lines) if is_bulleted else map(_has_a_name, rows)
         at = next((n for n, is_in_list in enumerate(in_list) if is_in_list), len(rows) - 1)
-        at += _heads_numbers(rows[at], rows[at + 1 :])
+        at += _is_unlike(rows[at], rows[at + 1 :])
         titles, header, body = rows[:at], [], rows[at:]
     body = [[(LOOSE_BULLET if is_bulleted else BULLET).sub("", c) for c in row] for row in body]
     if len(body) == 1 and len(header) < 2:
@@ -65,9 +65,11 @@ def _has_a_name(row: Row) -> bool:
     return any(may_be_a_name(cell) and not says(cell, "title") for cell in row)
 
 
-def _heads_numbers(top: Row, below: list[Row]) -> bool:
-    """Words above a column of numbers or dates are a header, in whatever language."""
-    return len(filled_cells(top)) > 1 and any(
+def _is_unlike(top: Row, below: list[Row]) -> bool:
+    """As one word is above "Kim, Ben" and "Vo, Cleo", or words are above a column of numbers."""
+    if len(comma_parts(",".join(top))) == 1:
+        return len(below) > 1 and all(len(comma_parts(",".join(row))) > 1 for row in below)
+    return any(
         len(cells) > 1 and mostly_names([cell_at(top, at)]) and not any(map(has_words, cells))
         for at, cells in columns_of(below).items()
     )

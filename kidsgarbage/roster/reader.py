@@ -55,7 +55,8 @@ def _sheets(title: str, rows: list[Row], today: date) -> Iterator[Sheet]:
         cells = [c[:CELL_LENGTH] * (at in offered) for at, c in enumerate(row[: offered[-1] + 1])]
         is_header_again = header and heads_names(cell_at(row, guess.given))
         kept.append((cells, "title" if is_header_again else doubt))
-    yield Sheet(title, headings, kept, guess, len(ways) == 1, next(iter(classes), None))
+    is_sure = len(ways) == 1 and (not header or kind_of(cell_at(header, guess.given)) != "")
+    yield Sheet(title, headings, kept, guess, is_sure, next(iter(classes), None))
     names = [part[:CELL_LENGTH] for row in body for cell in row for part in comma_parts(cell)]
     is_a_grid = len(ways) > 1 or len(names) > len(body) == 1 == len(columns)
     if is_a_grid and not header and len(names) <= MAX_ROWS:

@@ -47,7 +47,7 @@ def matches(rows: dict[int, Listed], known: list[Child]) -> dict[int, tuple[Chil
     if _numbers_mislead(rows.values(), known):
         rows = {n: x._replace(identity=x.identity._replace(number="")) for n, x in rows.items()}
     ways: tuple[tuple[Certainty, Callable[[Listed, Child], object]], ...] = (
-        ("sure", lambda row, child: child.identity.number == row.identity.number != ""),
+        ("sure", _has_number),
         ("sure", lambda row, child: child.identity.full_name == row.full_name != ""),
         ("sure", lambda row, child: row.fingerprint == names[child.id]),
         ("likely", lambda row, child: row.fingerprint in child.earlier_names),
@@ -63,14 +63,21 @@ def matches(rows: dict[int, Listed], known: list[Child]) -> dict[int, tuple[Chil
         wanted = Counter(child.id for some in fitting.values() for child in some)
         for at, some in fitting.items():
             if child := next((child for child in some if child.id in free), None):
-                row = rows[at]
                 # Between children who are listed alike in every way, there is nothing to ask.
-                can_differ = any(row.identity) or certainty == "likely"
+                can_differ = any(rows[at].identity) or certainty == "likely"
                 has_rivals = can_differ and (len(some) > 1 or wanted[child.id] > 1)
-                is_renamed = _differ(row.identity.full_name, child.identity.full_name)
-                is_open = has_rivals or (is_renamed and row.words[:1] != words[child.id][:1])
-                found[at] = free.pop(child.id), "toss-up" if is_open else certainty
+                is_odd = fits is _has_number and _is_called_otherwise(rows[at], child)
+                found[at] = free.pop(child.id), "toss-up" if has_rivals or is_odd else certainty
     return found
+
+
+def _has_number(row: Listed, child: Child) -> bool:
+    return child.identity.number == row.identity.number != ""
+
+
+def _is_called_otherwise(row: Listed, child: Child) -> bool:
+    is_known = row.full_name == child.identity.full_name or row.fingerprint in child.earlier_names
+    return not is_known and row.words[:1] != words_of(child.name)[:1]
 
 
 def _numbers_mislead(rows: Collection[Listed], known: list[Child]) -> bool:

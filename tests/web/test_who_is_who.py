@@ -106,9 +106,10 @@ def test_numbers_that_move_down_for_a_newcomer_mistake_nobody(visitor, first):
     assert to_add(show(visitor, listed("Ada,Abbot", "Isla,Brook", "Theo,Marsh"))) == ["Ada A."]
 
 
-def test_a_number_with_a_wholly_new_name_is_asked_about(visitor):
+@pytest.mark.parametrize("row", ["71,Omar,Haddad", "71,Omar,"])
+def test_a_number_with_a_wholly_new_name_is_asked_about(visitor, row):
     take(visitor, ISLA_AND_THEO)
-    page = show(visitor, NUMBERED + "71,Omar,Haddad")
+    page = show(visitor, NUMBERED + row)
     assert "Is this Isla B.?" in page.text("[data-match]")
     assert page.one("details[open] [name=same_as_0]")
 
