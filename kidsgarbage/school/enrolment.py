@@ -141,7 +141,7 @@ def _distinct(entry: Entry, sharing: set[Entry], taken: set[str]) -> str:
     """Those who share a short name get more of their surnames, or else a number."""
     for letters in (1, 2, 3):
         rivals = {name_key(other.shortened(letters)) for other in sharing - {entry}}
-        if name_key(name := entry.shortened(letters)) not in taken | rivals:
+        if (key := name_key(name := entry.shortened(letters))) not in taken and key not in rivals:
             return name
     numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in count(1))
     return next(name for name in numbered if name_key(name) not in taken)
