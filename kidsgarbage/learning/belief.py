@@ -7,7 +7,7 @@ it, or partly know the next, and so on. Each try makes some stages likelier, by 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 from operator import mul
 from typing import Literal, NamedTuple
 
@@ -74,9 +74,11 @@ class Belief:
     @property
     def guessing(self) -> bool:
         """In the last check, or in the play since, once there is enough of that to tell."""
-        spells = [list(spell) for _, spell in groupby(self.tries, lambda one: one.check_id)]
-        long = [spell for spell in spells if len(spell) >= patterns.LEAST_TO_TELL]
-        return bool(long) and patterns.looks_like_guessing(long[-1])
+        for _, newest_first in groupby(reversed(self.tries), lambda one: one.check_id):
+            spell = list(islice(newest_first, patterns.LATELY))
+            if len(spell) >= patterns.LEAST_TO_TELL:
+                return patterns.looks_like_guessing(spell[::-1])
+        return False
 
     def cannot_read(self, number: int) -> bool:
         return _sureness(self.stages["numerals"], number) < LACKING
@@ -98,11 +100,14 @@ def believe(tries: Sequence[RecordedMark], before: Mapping[Strand, Stages] = {})
     heard = [
         t for t in latest if t.strand and not (unheard and t.occasion in unheard and t.is_spoken)
     ]
+    of_strand = defaultdict[Strand | None, list[RecordedMark]](list)
+    for one in heard:
+        of_strand[one.strand].append(one)
     mixups = patterns.mixups(heard)
     found: dict[Range, Finding] = {}
     stages: dict[Strand, Stages] = {}
     for strand in sorted(STRANDS, key=lambda strand: strand != "numerals"):  # Counting reads it.
-        own = _telling([t for t in heard if t.strand == strand and not _is_unread(t, stages)])
+        own = _telling([one for one in of_strand[strand] if not _is_unread(one, stages)])
         stages[strand] = _weigh(own, before.get(strand, START))
         for tested in RANGES_OF[strand]:
             found[tested] = _held_back(_find(tested, own, stages[strand]), tested, mixups)
@@ -112,7 +117,7 @@ def believe(tries: Sequence[RecordedMark], before: Mapping[Strand, Stages] = {})
 
 def first_of_each_kind(tries: Iterable[RecordedMark], most: int) -> list[RecordedMark]:
     """`store/evidence.py` fetches just these."""
-    seen, kept = Counter[object](), []
+    seen, kept = defaultdict[object, int](int), []
     for one in tries:
         if one.outcome != "open" and (one.strand or one.skill in HEARING):
             how = "counted" if one.outcome == "counted" else one.unaided
@@ -180,10 +185,12 @@ def _weigh(tries: list[RecordedMark], stages: Stages) -> Stages:
     for one in tries:
         if (right := one.flawless) and not one.can_prove:
             continue
-        if one.check_id not in (None, last_check):
-            last_check = one.check_id
+        if one.activity_id != last_check and one.in_check:
+            last_check = one.activity_id
             stages = tuple(a + LOOSENED * (b - a) for a, b in zip(stages, START, strict=True))
-        unknown, partly, known = (chance if right else 1 - chance for chance in _chances(one))
+        unknown, partly, known = _chances(one)
+        if not right:
+            unknown, partly, known = 1 - unknown, 1 - partly, 1 - known
         at = 2 * BAND_OF[one.amount] + 1
         moved, knows = list(stages), sum(stages[at + 1 :])
         moved[at - 1] += FORGETS * knows

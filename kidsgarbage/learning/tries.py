@@ -23,9 +23,13 @@ CARDS = (PLACE, SPARE, MORE, MATCH)
 EASY_TO_GET_RIGHT = (SPARE, "row", "need")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mark:
-    """The part of a try that the belief reads."""
+    """The part of a try that the belief reads.
+
+    Nothing changes one. It isn't frozen because that makes it five times slower to build, and a
+    class's page builds ten thousand.
+    """
 
     skill: str
     number: int | None
@@ -84,7 +88,7 @@ class Mark:
         return RecordedMark(**own, id=try_id, at=at, session_id=session_id, activity_id=activity_id)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Try(Mark):
     step: int
     round: int
@@ -119,7 +123,7 @@ class Try(Mark):
         return self.skill in (PLACE, SPARE) and self.subject != self.seat
 
 
-@dataclass(frozen=True)
+@dataclass
 class RecordedMark(Mark):
     id: int
     """It gives the order, since a clock can be wrong."""
@@ -137,7 +141,7 @@ class RecordedMark(Mark):
         return (self.activity_id, 0) if self.in_check else (None, self.session_id)
 
 
-@dataclass(frozen=True)
+@dataclass
 class RecordedTry(Try, RecordedMark):
     later_taps: tuple[Tap, ...]
     """Taps made after the session ended, kept apart so that its summary stays as it was."""

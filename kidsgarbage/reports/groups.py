@@ -59,7 +59,7 @@ def needs_something_else(profile: Profile, table: GroupTable) -> bool:
     theirs, planned = (
         (one.strand, half_of(one.upto)) for one in (profile.advice.focus, table.work)
     )
-    return profile.advice.kind != "mixup" and theirs != planned
+    return profile.advice.kind not in ("mixup", "beyond") and theirs != planned
 
 
 def _tables(

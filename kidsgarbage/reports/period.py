@@ -58,6 +58,12 @@ def monday_of(at: float, zone: tzinfo | None) -> date:
     return day - timedelta(day.weekday())
 
 
+def weeks_since(then: float, now: float, zone: tzinfo | None) -> int:
+    """In Mondays. What began on a Friday or later has all of the next week as its first."""
+    first = monday_of(then + timedelta(3).total_seconds(), zone)
+    return max((monday_of(now, zone) - first).days // 7, 0)
+
+
 def between(first: str, last: str, zone: tzinfo | None) -> Period:
     """Either date may be empty."""
     start, end = _date(first), _date(last)

@@ -86,7 +86,7 @@ def test_children_are_grouped_by_where_they_are_and_a_mixup_makes_no_group_of_it
         "further": ["knows all", "not asked"],
     }
     noted = [one for at in tables for one in at.members if needs_something_else(profiles[one], at)]
-    assert noted == ["fumbled", "knows all", "not asked"]
+    assert noted == ["fumbled", "not asked"]
 
 
 @pytest.mark.parametrize("work", RANGES)

@@ -228,7 +228,7 @@ def test_one_press_makes_a_groups_strand_the_focus_of_its_children_alone(visitor
 
 def test_a_plan_goes_from_things_to_numerals_and_changes_each_monday(site, teacher, have):
     enrol(teacher, 1)
-    have(take_check, 1, TO_FIVE)
+    have(take_check, 1, TO_FIVE, 3)  # On the Friday before.
     titles = []
     for days in (0, 4, 3, 7, 7, 7):
         site.clock.now += days * DAY

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...reports.groups import GroupTable, needs_something_else
-from ...reports.period import monday_of, named, start_of
+from ...reports.period import monday_of, named, start_of, weeks_since
 from ...reports.term import steps_of
 from ...reports.turns import Turn, who_needs_me
 from ...school import checks
@@ -30,17 +30,15 @@ def first() -> ResponseReturnValue:
 @pages.get("/<id:class_id>")
 def glance(class_id: int) -> str:
     now, zone = services.clock(), reader_zone()
-    monday = monday_of(now, zone)
     with services.folder.play.read() as db:
         members, profiles, moved, tables = class_at_a_glance(db, class_id)
-        this_week = turns.since(db, class_id, start_of(monday, zone))
+        this_week = turns.since(db, class_id, start_of(monday_of(now, zone), zone))
         had = {
             one: Turn(sessions.last_played(db, one), this_week.get(one, Played()).seconds)
             for one in members
         }
         taken = {one: tries.checks_of(db, one) for one in members}
         checked = {one for one in members if any(check.counts for check in taken[one])}
-        began = {one.seating: monday_of(_began(db, one) or now, zone) for one in tables}
         return class_page(
             db,
             "overview",
@@ -52,7 +50,7 @@ def glance(class_id: int) -> str:
             played_today=turns.since(db, class_id, named("today", now, zone).since),
             tables=tables,
             moved=moved,
-            weeks={seating: (monday - day).days // 7 for seating, day in began.items()},
+            weeks={one.seating: weeks_since(_began(db, one) or now, now, zone) for one in tables},
             needs_something_else=needs_something_else,
             focusing=FocusForm.of(members.values(), formdata=None),
             due={

@@ -18,6 +18,10 @@ CREATE TABLE group_moves (
 );
 
 ALTER TABLE tries ADD set_aside INTEGER NOT NULL DEFAULT 0;
+DROP INDEX tries_by_band;
+CREATE INDEX tries_by_band ON tries
+    (child_id, strand, (amount > 3) + (amount > 5) + (amount > 7), unaided)
+    WHERE outcome IN ('right', 'missed') AND counts_at NOT NULL AND NOT set_aside;
 CREATE INDEX tries_by_focus ON tries (child_id, focus);
 
 PRAGMA user_version = 11;
