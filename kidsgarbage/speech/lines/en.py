@@ -42,6 +42,11 @@ LINES: dict[str, tuple[str, ...]] = {
     "is-it-you": ("Are you {who}?",),
     "with-friends": ("Tap your friends to go on with them. Or tap me to play with me!",),
     "thumbs": ("Thumbs up for yes. Thumbs down for no.",),
+    "tap-chair": ("To ask a friend to play, tap the chair.",),
+    "fetch-friend": ("Ask a friend to come and tap their picture.",),
+    "friend-cant": ("Your friend can’t play right now.",),
+    "tap-pip": ("To play with me, tap my face!",),
+    "done-today": ("We’re all done playing for today. See you next time!",),
     "goodbye": ("That’s all for now. Thanks for playing! Bye-bye!",),
     **{
         f"back-{place}-{nth}": (greeting.format(place=place),)

@@ -45,6 +45,11 @@ LINES: dict[str, tuple[str, ...]] = {
     "is-it-you": ("¿Tu animal es {who}?",),
     "with-friends": ("Toca a tus amigos para seguir con ellos. ¡O toca mi cara y juega conmigo!",),
     "thumbs": ("Pulgar arriba es sí. Pulgar abajo es no.",),
+    "tap-chair": ("Para invitar a alguien a jugar, toca la silla.",),
+    "fetch-friend": ("Invita a alguien a venir y tocar su animal.",),
+    "friend-cant": ("Ahora no pueden jugar juntos.",),
+    "tap-pip": ("¡Para jugar conmigo, toca mi cara!",),
+    "done-today": ("Ya terminamos de jugar por hoy. ¡Hasta la próxima!",),
     "goodbye": ("Eso es todo por ahora. ¡Gracias por jugar! ¡Adiós!",),
     **{
         f"back-{key}-{nth}": (greeting.format(place=place.one),)
