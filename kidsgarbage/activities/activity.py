@@ -108,7 +108,7 @@ class Taken(Generic[S]):
 
 
 class Limit(NamedTuple):
-    """How a sitting stands against its class's limits."""
+    """How a sitting stands against the limits on a turn and on a day."""
 
     may_play_again: bool = True
     play_left: float | None = None
@@ -165,7 +165,7 @@ class Activity(ABC, Generic[S]):
         """Nothing is left to come back to."""
 
     def rounds_played(self, state: S, /) -> float | None:
-        """In this sitting. None where a class's limits don't apply."""
+        """In this sitting. None where a limit on a turn doesn't apply."""
         return None
 
     def sit_down(self, state: S, long_away: Collection[int], /) -> S:

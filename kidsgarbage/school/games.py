@@ -1,6 +1,7 @@
 """Which game a child or a guest sits down at, and starting a new one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from ..activities.activity import Player
@@ -12,7 +13,7 @@ from ..store import activities, children
 from ..store.activities import Stored
 from ..store.children import Child
 from ..store.database import Connection
-from . import sittings
+from . import checks, limits, sittings
 from .sittings import Tablet
 
 Company = Literal["friends", "pip", ""]
@@ -22,14 +23,20 @@ Company = Literal["friends", "pip", ""]
 def start(
     db: Connection, setup: Setup, seated: Sequence[Child], tablet: Tablet, pace: Pace | None = None
 ) -> Stored[Table]:
-    players = [(child.player, child.learner) for child in seated]
-    return open_table(db, set_table(setup, players, tablet.seeds.getrandbits(48), pace), tablet)
+    return open_table(db, _deal(setup, seated, tablet, pace), tablet)
 
 
-def open_table(db: Connection, table: Table, tablet: Tablet) -> Stored[Table]:
+def open_table(
+    db: Connection, table: Table, tablet: Tablet, spares_countdowns: bool = False
+) -> Stored[Table]:
     here = list(table.children.values())
     has_company = len(table.learners) > 1
-    ending = [(one, game.id) for one in here for game in replaced_by(db, one, has_company)]
+    ending = [
+        (one, game.id)
+        for one in here
+        for game in replaced_by(db, one, has_company)
+        if not (spares_countdowns and game.state.match.is_counting_down)
+    ]
     for child_id, game_id in ending:
         if game := activities.get(db, game_id):
             sittings.unseat(db, game, child_id, tablet.now)
@@ -62,13 +69,28 @@ def pick(
         return is_at_it and not company, -friends if alone else friends
 
     waiting = [game for game in activities.of_child(db, child.id, GAME) if waits_for(game, child)]
-    if waiting := [one for one in waiting if not alone or _can_be_played_alone(one, child, tablet)]:
+    if waiting := [
+        one for one in waiting if not alone or _can_be_played_by(one, [child.id], tablet)
+    ]:
         game = max(waiting, key=rank)
-        free = [] if alone else _free_to_play(db, game, tablet.now)
+        free = [] if alone else _free_to_play(db, game, tablet)
         return sittings.sit(db, game, tablet, {child.id, *free})
     usual = child.usual_game or child.default_game
     setup = usual if not alone or usual.is_against_bots else child.default_game
     return start(db, setup, [child], tablet, pace)
+
+
+def pick_together(db: Connection, pair: tuple[Child, Child], tablet: Tablet) -> Stored[Table]:
+    """No grown-up is there to be warned, so a countdown with others waits beside a new game."""
+    here = {child.id for child in pair}
+    for game in activities.of_child(db, pair[0].id, GAME):
+        is_theirs = here <= {child.id for child in game.children.values()}
+        is_waiting = is_theirs and all(waits_for(game, child) for child in pair)
+        if is_waiting and _can_be_played_by(game, here, tablet):
+            return sittings.sit(db, game, tablet, here)
+    calmer = max(pair, key=lambda child: child.learner.calm)
+    setup = replace(calmer.default_game, seats=("child", "child"))
+    return open_table(db, _deal(setup, pair, tablet), tablet, spares_countdowns=True)
 
 
 def waits_for(game: Stored[Table], child: Child) -> bool:
@@ -83,19 +105,37 @@ def friends_at(game: Stored[Any], child_id: int) -> list[Player]:
     return [one.player for one in game.children.values() if one.id != child_id] + guests
 
 
-def _can_be_played_alone(game: Stored[Table], child: Child, tablet: Tablet) -> bool:
+def is_ready(db: Connection, child: Child, tablet: Tablet) -> bool:
+    """For a game: they have time left, and no check comes first."""
+    return not limits.is_out_of_time(db, child, tablet) and not checks.is_due(db, child)
+
+
+def is_free(db: Connection, child: Child, tablet: Tablet) -> bool:
+    """To be brought to a friend's table."""
+    at = sittings.where_is(db, child.id)
+    return not (at and sittings.is_going_on(at, tablet.now)) and is_ready(db, child, tablet)
+
+
+def _deal(setup: Setup, seated: Sequence[Child], tablet: Tablet, pace: Pace | None = None) -> Table:
+    players = [(child.player, child.learner) for child in seated]
+    return set_table(setup, players, tablet.seeds.getrandbits(48), pace)
+
+
+def _can_be_played_by(game: Stored[Table], here: Collection[int], tablet: Tablet) -> bool:
     """A bot can mind a friend's seat, but not while they play there. A countdown waits for all."""
-    if game.state.match.is_counting_down and friends_at(game, child.id):
+    away = {seat for seat, child in game.children.items() if child.id not in here}
+    if game.state.match.is_counting_down and away:
         return False
-    others = game.session_ids.keys() - {game.seat_of(child.id)}
     is_in_use = sittings.is_going_on(game, tablet.now) and sittings.is_elsewhere(game, tablet)
-    return not (others and is_in_use) and all(p.kind != "guest" for p in game.state.players)
+    has_guest = any(player.kind == "guest" for player in game.state.players)
+    return not (away & game.session_ids.keys() and is_in_use) and not has_guest
 
 
-def _free_to_play(db: Connection, game: Stored[Table], now: float) -> list[int]:
-    def is_busy(child_id: int) -> bool:
-        at = sittings.where_is(db, child_id)
-        return at is not None and at.id != game.id and sittings.is_going_on(at, now)
-
+def _free_to_play(db: Connection, game: Stored[Table], tablet: Tablet) -> list[int]:
+    at_it = game.session_ids if sittings.is_going_on(game, tablet.now) else {}
     left = children.put_away(db)
-    return [one.id for one in game.children.values() if one.id not in left and not is_busy(one.id)]
+    return [
+        one.id
+        for seat, one in game.children.items()
+        if one.id not in left and (seat in at_it or is_free(db, one, tablet))
+    ]

@@ -5,18 +5,33 @@ from typing import Any
 
 from ..activities.activity import TapInput
 from ..activities.garbage.activity import GAME
+from ..pieces.taps import Button
 from ..store import activities, sessions
 from ..store.activities import Stored
 from ..store.children import Child
 from ..store.database import Connection
-from . import checks, games, sittings
+from . import checks, games, limits, sittings
 from .sittings import Tablet
 
 
-def pick(db: Connection, child: Child, company: games.Company, tablet: Tablet) -> Stored[Any]:
+def pick(
+    db: Connection, child: Child, company: games.Company, tablet: Tablet
+) -> Stored[Any] | None:
+    """None for a child who is done for today."""
     if checks.is_due(db, child):
         return checks.pick(db, child, tablet)
-    return games.pick(db, child, company, tablet)
+    if not limits.is_out_of_time(db, child, tablet):
+        return games.pick(db, child, company, tablet)
+    if last := _last_round(db, child, tablet.now):
+        return sittings.sit(db, last, tablet, last.state.children.values())
+    sittings.get_up(db, child.id, tablet.now)
+    return None
+
+
+def is_done_for_today(db: Connection, child: Child, tablet: Tablet) -> bool:
+    if not limits.is_out_of_time(db, child, tablet):
+        return False
+    return not checks.is_due(db, child) and _last_round(db, child, tablet.now) is None
 
 
 def tap(
@@ -31,12 +46,21 @@ def tap(
     if stored.tablet_id != tablet.id or not sittings.is_going_on(stored, tablet.now):
         stored = sittings.sit(db, stored, tablet, stored.state.children.values())
     if stored.activity.is_at_an_end(stored.state, sent):
-        if not sittings.limit_of(stored, tablet.now).may_play_again:
+        if not limits.limit_of(db, stored, tablet).may_play_again:
+            limits.count_to_the_end(db, stored, tablet.now)
             sittings.leave(db, stored, tablet.now)
             return None
         if stored.activity is not GAME or sittings.is_used_up(stored):
             return _go_on_to_their_game(db, stored, tablet)
     return sittings.take(db, stored, sent, tablet.now)
+
+
+def _last_round(db: Connection, child: Child, now: float) -> Stored[Any] | None:
+    """One that they are still sitting at is finished, even after a reload or on another tablet."""
+    at = sittings.where_is(db, child.id)
+    if at is None or not sittings.is_going_on(at, now):
+        return None
+    return None if at.activity.is_at_an_end(at.state, TapInput(Button.NEXT)) else at
 
 
 def _go_on_to_their_game(db: Connection, ended: Stored[Any], tablet: Tablet) -> Stored[Any]:

@@ -5,10 +5,11 @@ A child has one open session, which names the activity, so nobody can be at two.
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from random import Random
 from typing import Any
 
-from ..activities.activity import Limit, S, TapInput
+from ..activities.activity import S, TapInput
 from ..learning.course import Review, aimed
 from ..learning.learner import Learner
 from ..store import activities, children, classes, lessons, sessions, tries
@@ -30,6 +31,8 @@ class Tablet:
     class_id: int | None
     now: float
     seeds: Random
+    zone: tzinfo | None = None
+    """Where its day begins and ends. None is this computer's own."""
 
 
 def is_going_on(stored: Stored[Any], now: float) -> bool:
@@ -49,17 +52,6 @@ def takes_taps(stored: Stored[Any], tablet: Tablet) -> bool:
     """After a long gap on a class's tablet, it is likely to be another child who taps."""
     is_at_home = stored.sat_at is not None and not stored.school_class.is_named
     return (is_at_home or is_going_on(stored, tablet.now)) and not is_elsewhere(stored, tablet)
-
-
-def limit_of(stored: Stored[Any], now: float) -> Limit:
-    if (played := stored.activity.rounds_played(stored.state)) is None:
-        return Limit()
-    rounds, minutes = stored.school_class.limit_rounds, stored.school_class.limit_minutes
-    used = [played / rounds] if rounds else []
-    used += [(now - (stored.sat_at or now)) / (minutes * 60)] if minutes else []
-    left = max(1 - max(used), 0) if used else None
-    friend_has_other_plans = is_used_up(stored) and len(stored.session_ids) > 1
-    return Limit(left != 0 and not friend_has_other_plans, left)
 
 
 def is_used_up(stored: Stored[Any]) -> bool:
@@ -101,7 +93,7 @@ def take(db: Connection, stored: Stored[S], sent: TapInput, now: float) -> Store
     state = _reviewed(db, taken.state, taken.review) if taken.review else taken.state
     stored = activities.save(db, replace(stored, state=state, tapped_at=now))
     for ended in taken.results:
-        sessions.record_round(db, stored.session_ids[ended.seat], ended)
+        sessions.record_round(db, stored.session_ids[ended.seat], ended, now)
     for seat, session_id in stored.session_ids.items():
         if activity.has_begun(taken.state):
             sessions.count_tap(db, session_id, now)

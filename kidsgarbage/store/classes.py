@@ -23,6 +23,9 @@ class SchoolClass:
     """Since then it is on no picker, and only its reports are left."""
     language: str
     """Of its picker, and of the guests who play there."""
+    limit_is_daily: bool
+    """Whether the limit is for each child's day, and not for each turn."""
+    allows_partners: bool
 
     @property
     def is_named(self) -> bool:

@@ -57,14 +57,19 @@ def count_tap(db: Connection, session_id: int, now: float) -> None:
     db.execute(query, (now, session_id))
 
 
-def record_round(db: Connection, session_id: int, result: RoundResult) -> None:
+def extend(db: Connection, session_id: int, now: float) -> None:
+    query = "UPDATE sessions SET last_tap_at = max(last_tap_at, ?) WHERE id = ?"
+    db.execute(query, (now, session_id))
+
+
+def record_round(db: Connection, session_id: int, result: RoundResult, now: float) -> None:
     db.execute(
         """INSERT INTO rounds
                (session_id, seat, round, result, champion, spots, against, seconds, prize,
-               timed_game)
+               timed_game, ended_at)
            VALUES (:session_id, :seat, :round, :result, :champion, :spots, :against, :seconds,
-               :prize, :timed_game)""",
-        vars(result) | {"session_id": session_id},
+               :prize, :timed_game, :now)""",
+        vars(result) | {"session_id": session_id, "now": now},
     )
 
 

@@ -1,4 +1,4 @@
-"""How much each child of a class has played lately."""
+"""How much children have played lately."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,24 @@ class Played(NamedTuple):
 
 def since(db: Connection, class_id: int, start: float) -> dict[int, Played]:
     """By the child's id. One with no tap since then is left out."""
+    return _added_up(db, "class_id = :class_id", class_id=class_id, start=start)
+
+
+def on_the_day(db: Connection, child_id: int, start: float, end: float) -> Played | None:
+    """None with no tap. Play that came before an earlier day's was dated by a wrong clock."""
+    where = """children.id = :child_id AND started_at <= :end AND sessions.id > (
+        SELECT coalesce(max(id), 0) FROM sessions
+        WHERE child_id = :child_id AND taps AND last_tap_at < :start)"""
+    return _added_up(db, where, child_id=child_id, start=start, end=end).get(child_id)
+
+
+def _added_up(db: Connection, where: str, **values: float) -> dict[int, Played]:
     rows = db.execute(
-        """SELECT child_id, sum(last_tap_at - max(started_at, :start)),
-               sum((SELECT count(*) FROM rounds WHERE session_id = sessions.id))
+        f"""SELECT child_id, sum(last_tap_at - max(started_at, :start)),
+               sum((SELECT count(*) FROM rounds
+                    WHERE session_id = sessions.id AND coalesce(ended_at, :start) >= :start))
            FROM children JOIN sessions ON child_id = children.id
-           WHERE class_id = :class_id AND taps AND last_tap_at >= :start GROUP BY child_id""",
-        {"class_id": class_id, "start": start},
+           WHERE {where} AND taps AND last_tap_at >= :start GROUP BY child_id""",
+        values,
     )
     return {child_id: Played(seconds, rounds) for child_id, seconds, rounds in rows}

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgarbage.web.play.cues import line_speech
+from kidsgarbage.speech.sentences import Line, Who
+from kidsgarbage.web.play.cues import page_speech
 from kidsgarbage.web.play.page import IDLE_IN_A_CLASS
 from tests.browser.tables import SOME, enrol, table_of, tile
 from tests.browser.tablet import button
@@ -41,8 +42,8 @@ def test_pip_asks_whether_the_pick_is_right_and_only_yes_starts_a_game(tablet, s
     ((animal,),) = site.rows("SELECT animal FROM children WHERE id = ?", ada + 1)
     expect(tablet.page.get_by_role("dialog")).to_contain_text(f"Are you {animal.title()}?")
     with site.app.app_context():
-        question = line_speech("is-it-you", face=animal, language="en").say[0]["clip"]
-    tablet.until(lambda: question in tablet.played)
+        question = page_speech(["en"], (Line("is-it-you", seat=0),), players=[Who(animal)]).say[0]
+    tablet.until(lambda: question["clip"] in tablet.played)
     tablet.press(NO)
     expect(tablet.page.get_by_role("dialog")).to_be_hidden()
     assert open_sessions(site) == []

@@ -46,7 +46,7 @@ def check_screen(check: Check, viewing: Viewing) -> CheckScreen:
         "welcome", check.step, player, learner.level, learner.calm, backdrop, hello
     )
     if check.is_done:
-        return _at_the_end(screen, learner)
+        return _at_the_end(screen, learner, viewing.limit.may_play_again)
     if not viewing.sound:
         return screen._replace(part="unheard", say=(Line("check-sound"),))
     return _at_item(screen, check, check.item, viewing.returning) if check.item else screen
@@ -75,8 +75,9 @@ def _at_item(screen: CheckScreen, check: Check, item: Item, returning: bool) -> 
     )
 
 
-def _at_the_end(screen: CheckScreen, learner: Learner) -> CheckScreen:
-    own, again = learner.last_place, Line("check-play", lights=(Button.NEXT,))
+def _at_the_end(screen: CheckScreen, learner: Learner, may_play: bool) -> CheckScreen:
+    own = learner.last_place
+    again = Line("check-play" if may_play else "tap-done", lights=(Button.NEXT,))
     present = (total_of(prize.number, prize.thing) for prize in own.flocks[-1:])
     full = (Line("fanfare"), Line(f"full-{own.name}")) if own.is_full else ()
     say = (Line("check-done"), Line(f"for-{own.name}"), *present, *full, again)

@@ -19,7 +19,8 @@ from ...store.restoring import edition
 from ...translation import _, in_language
 from ..responses import found, whole_number
 from ..services import DOWNLOADS, services
-from .reading import chosen_period, profile_of, reader_zone
+from ..zone import reader_zone
+from .reading import chosen_period, profile_of
 
 pages = Blueprint("downloads", __name__)
 

@@ -16,7 +16,7 @@ from ...store.children import Child
 from ...store.database import Connection
 from ...translation import translated
 from ..access.guard import form_sent
-from ..play.taps import this_tablet
+from ..play.tablet import this_tablet
 from ..responses import go_to, whole_number
 from ..services import services
 from .forms import child_choices

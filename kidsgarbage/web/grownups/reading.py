@@ -1,10 +1,7 @@
 """What the grown-ups' pages share: the reader's time zone and period, and a child's profile."""
 
 from collections.abc import Callable
-from datetime import datetime, tzinfo
-from functools import cache
-from urllib.parse import unquote
-from zoneinfo import ZoneInfo, available_timezones
+from datetime import datetime
 
 from flask import abort, request
 
@@ -22,6 +19,7 @@ from ...store.database import Connection
 from ...store.tries import NEWEST
 from ...translation import in_language
 from ..services import services
+from ..zone import reader_zone
 from .game_form import describe
 
 A_FAMILY = 4
@@ -34,12 +32,6 @@ def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
     """From every try up to that one, so that no two pages differ by the period that they cover."""
     belief = believe(evidence.latest(db, child.id, until))
     return Profile(child.learner, belief, evidence.earliest(db, child.id, EARLIEST, until))
-
-
-def reader_zone() -> tzinfo | None:
-    """The page's script names it in a cookie. None is this computer's own zone."""
-    name = unquote(request.cookies.get("zone", ""))
-    return ZoneInfo(name) if name in _zone_names() else None
 
 
 def chosen_period(default: str) -> Period:
@@ -91,6 +83,3 @@ def shared_values() -> dict[str, object]:
         "LONGEST_COMMENT": LONGEST_COMMENT,
         "COMMENT_ROOM": wording.letter.COMMENT_ROOM,
     }
-
-
-_zone_names = cache(available_timezones)

@@ -66,10 +66,9 @@ def page_speech(
     return PageSpeech(caption, cues(say), cues(reminder), cues(after_counting))
 
 
-def line_speech(*keys: str, face: str = "", language: str = "") -> PageSpeech:
+def line_speech(key: str) -> PageSpeech:
     """For the few lines that the page says by itself."""
-    lines = tuple(Line(key, seat=0 if face else None) for key in keys)
-    return page_speech([language or page_language()], lines, players=[Who(face)])
+    return page_speech([page_language()], (Line(key),))
 
 
 def total_clips(total: Line) -> list[str]:

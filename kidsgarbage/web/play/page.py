@@ -5,6 +5,7 @@ It is one page because Safari allows sound only until the next page load.
 
 import json
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from flask import Response, g, get_template_attribute, redirect, render_template, request, url_for
@@ -13,14 +14,16 @@ from werkzeug import Response as BaseResponse
 from ...activities.activity import State, Viewing
 from ...activities.prizes import farewell, place_left
 from ...languages import LANGUAGES
-from ...school import sittings
+from ...school import limits, sittings
 from ...speech.sentences import Line
 from ...store import classes
 from ...store.activities import Stored
+from ...store.children import Child
 from ...translation import in_language
 from ..responses import is_partial, whole_number
 from ..services import services
 from .cues import PageSpeech, page_speech
+from .tablet import this_tablet
 
 IDLE_IN_A_CLASS = 3 * 60
 """A class's tablet soon returns to the picker, so the next child doesn't play as the last."""
@@ -28,9 +31,10 @@ IDLE_AT_HOME = 20 * 60
 
 
 def show_activity(stored: Stored[Any], returning: bool) -> Response:
-    now, address = services.clock(), url_for("play.table", activity_id=stored.id)
-    state = sittings.as_of(stored, now)
-    viewing = Viewing(sittings.limit_of(stored, now), returning, _visit(), has_sound())
+    tablet, address = this_tablet(), url_for("play.table", activity_id=stored.id)
+    state = sittings.as_of(stored, tablet.now)
+    with services.folder.play.read() as db:
+        viewing = Viewing(limits.limit_of(db, stored, tablet), returning, _visit(), has_sound())
     screen = stored.activity.screen(state, viewing)
     lines = (screen.say, screen.reminder, screen.after_counting)
     return show(
@@ -52,11 +56,12 @@ def lead_to(stored: Stored[Any], returning: bool = True) -> BaseResponse:
     return redirect(url_for("play.table", activity_id=stored.id, sound=sound, **seen), 303)
 
 
-def show_goodbye(state: State | None) -> Response:
+def show_goodbye(state: State | None, line: Line | None = None) -> Response:
     """With no state, it is for a tap at an activity that is gone."""
     with services.folder.play.read() as db:
         own = language_sent() or classes.language_on(db, g.device.own_class_id)
-    line, languages = (farewell(state), state.languages) if state else (Line("goodbye"), (own,))
+    line = line or (farewell(state) if state else Line("goodbye"))
+    languages = state.languages if state else (own,)
     return show(
         "goodbye",
         "/",
@@ -65,6 +70,10 @@ def show_goodbye(state: State | None) -> Response:
         place=state and place_left(state),
         is_calm=state is not None and state.is_calm,
     )
+
+
+def show_done_for_today(child: Child) -> Response:
+    return show_goodbye(State((child.player,), {0: child.learner}), Line("done-today"))
 
 
 def show(part: str, url: str, language: str, speech: PageSpeech, **values: object) -> Response:
@@ -79,6 +88,11 @@ def show(part: str, url: str, language: str, speech: PageSpeech, **values: objec
     # The page starts the first clip before it draws the scene.
     first = None if g.device.silenced else speech.say[0]
     return Response(scene, headers={"HX-Replace-Url": url, "First-Cue": json.dumps(first)})
+
+
+def stamp_of(seen: object) -> str:
+    """An open page sends it back, to ask whether that has changed."""
+    return sha256(repr(seen).encode()).hexdigest()[:12]
 
 
 def has_sound() -> bool:

@@ -1,24 +1,25 @@
 """The pictures that a child picks theirs from."""
 
-from hashlib import sha256
-
 from flask import Response, g, redirect, session
 from werkzeug import Response as BaseResponse
 
-from ...activities.activity import State
+from ...activities.activity import Player, State
 from ...activities.garbage.activity import GAME
 from ...activities.prizes import farewell
-from ...school import games
+from ...school import games, limits, partners, playing
+from ...school.sittings import Tablet
 from ...speech.sentences import Line
 from ...store import activities, children, classes
-from ...store.classes import NO_CLASS, SchoolClass
+from ...store.children import Child
+from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...store.restoring import edition
-from ...translation import _, in_language
 from ..responses import is_partial
 from ..services import services
 from .cues import page_speech
-from .page import show
+from .page import show, stamp_of
+from .tablet import this_tablet
+from .tiles import Tile, Today, answer_labels
 
 
 def show_picker(just_left: State | None = None) -> Response:
@@ -26,17 +27,10 @@ def show_picker(just_left: State | None = None) -> Response:
     with services.folder.play.read() as db:
         offered = classes.with_children(db)
         shown = classes.shown_on(db, g.device.own_class_id)
-        listed = children.in_class(db, shown.id) if shown else []
-        waiting = activities.of_class(db, shown.id) if shown else []
+        tiles = _tiles(db, shown)
+        friends = _waiting_friends(db, shown) if shown else {}
         language = classes.language_on(db, g.device.own_class_id)
-        stamp, shown_edition, gone = picker_stamp(db), edition(db), children.put_away(db)
-    friends = {
-        child.id: others
-        for game in waiting
-        for child in game.children.values()
-        if game.activity is GAME and games.waits_for(game, child)
-        if (others := [one for one in games.friends_at(game, child.id) if one.child_id not in gone])
-    }
+        stamp, shown_edition = _stamp(db, shown, tiles), edition(db)
     speech = page_speech([language], (Line("hello"),))
     if just_left:
         speech = speech.after(page_speech(just_left.languages, (farewell(just_left),)))
@@ -47,10 +41,9 @@ def show_picker(just_left: State | None = None) -> Response:
         speech,
         offered=offered,
         shown=shown,
-        children=listed,
-        friends=friends,
-        guarded=shown is not None and shown.id != NO_CLASS,
-        labels={code: _answer_labels(code) for code in {child.language for child in listed}},
+        tiles=[tile._replace(friends=friends.get(tile.child.id, ())) for tile in tiles],
+        guarded=shown is not None and shown.is_named,
+        labels=answer_labels(tiles),
         has_guest=offers_guest(shown),
         stamp=stamp,
         edition=shown_edition,
@@ -64,18 +57,41 @@ def lead_to_picker(just_left: State | None = None) -> BaseResponse:
 def picker_stamp(db: Connection) -> str:
     """It changes when this tablet's picker would."""
     shown = classes.shown_on(db, g.device.own_class_id)
-    pictured = shown and children.pictured(db, shown.id)
-    language = classes.language_on(db, g.device.own_class_id)
-    seen = (edition(db), classes.with_children(db), shown, pictured, language)
-    return sha256(repr(seen).encode()).hexdigest()[:12]
+    return _stamp(db, shown, _tiles(db, shown))
 
 
 def offers_guest(shown: SchoolClass | None) -> bool:
     return not (shown and shown.hides_guest)
 
 
-def _answer_labels(language: str) -> dict[str, str]:
-    """A child is asked "Are you Frog?" in their own language, whatever the picker's is."""
-    with in_language(language):
-        friends, pip = _("Go on with your friends"), _("Play with Pip instead")
-        return {"yes": _("Yes"), "no": _("No"), "friends": friends, "pip": pip}
+def _stamp(db: Connection, shown: SchoolClass | None, tiles: list[Tile]) -> str:
+    pictured = [(one.child.name, one.child.player, one.today, one.has_chair) for one in tiles]
+    language = classes.language_on(db, g.device.own_class_id)
+    return stamp_of((edition(db), classes.with_children(db), shown, pictured, language))
+
+
+def _tiles(db: Connection, shown: SchoolClass | None) -> list[Tile]:
+    listed, tablet = children.in_class(db, shown.id) if shown else [], this_tablet()
+    may_pair = partners.are_allowed_in(shown)
+    ready = {one.id for one in listed if may_pair and games.is_ready(db, one, tablet)}
+    return [
+        Tile(one, _today(db, one, tablet), one.id in ready and len(ready) > 1) for one in listed
+    ]
+
+
+def _today(db: Connection, child: Child, tablet: Tablet) -> Today:
+    if limits.played_today(db, child, tablet) is None:
+        return ""
+    return "done" if playing.is_done_for_today(db, child, tablet) else "played"
+
+
+def _waiting_friends(db: Connection, shown: SchoolClass) -> dict[int, list[Player]]:
+    """By each child's id, those of the newest game that they share."""
+    gone = children.put_away(db)
+    return {
+        child.id: others
+        for game in reversed(activities.of_class(db, shown.id))
+        for child in game.children.values()
+        if game.activity is GAME and games.waits_for(game, child)
+        if (others := [one for one in games.friends_at(game, child.id) if one.child_id not in gone])
+    }

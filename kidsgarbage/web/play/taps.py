@@ -1,5 +1,7 @@
 """Picking a child, and taking their taps at any activity."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, g, request
@@ -8,15 +10,25 @@ from flask.typing import ResponseReturnValue
 from ...activities.activity import TapInput, Viewing
 from ...pieces.places import ACROSS
 from ...pieces.taps import TAPS
-from ...school import games, playing, sittings
-from ...school.sittings import Tablet
+from ...school import games, limits, partners, playing, sittings
 from ...store import access, activities, children, classes
 from ...store.activities import Stored
+from ...store.children import Child
+from ...store.database import Connection
 from ...store.restoring import edition
 from ..responses import is_from_before_a_restore, whole_number
 from ..services import services
-from .page import has_sound, language_sent, lead_to, show_activity, show_goodbye
+from .page import (
+    has_sound,
+    language_sent,
+    lead_to,
+    show_activity,
+    show_done_for_today,
+    show_goodbye,
+)
+from .partners import partners_stamp, show_partners
 from .picker import lead_to_picker, offers_guest, picker_stamp, show_picker
+from .tablet import this_tablet
 
 pages = Blueprint("play", __name__)
 
@@ -35,22 +47,31 @@ def picker() -> ResponseReturnValue:
 @pages.post("/")
 def pick() -> ResponseReturnValue:
     stored: Stored[Any] | None = None
+    instead: Callable[[], ResponseReturnValue] = lead_to_picker
+    tablet, partner = this_tablet(), request.form.get("partner")
     with services.folder.play.write() as db:
         picked = None if is_from_before_a_restore(edition(db)) else request.form.get("child")
-        child = children.get(db, whole_number(picked))
+        child = _pictured_child(db, picked)
         if picked == "guest" and offers_guest(classes.shown_on(db, g.device.own_class_id)):
-            stored = games.pick_guest(db, this_tablet())
-        elif child and child.id not in children.put_away(db):
-            stored = playing.pick(db, child, _company(), this_tablet())
-    return lead_to(stored) if stored else lead_to_picker()
+            stored = games.pick_guest(db, tablet)
+        elif child and partner is not None and partners.may_ask(db, child, tablet):
+            stored = partners.sit_down(db, child, whole_number(partner), tablet)
+            instead = partial(show_partners, child, was_refused=bool(partner))
+        elif child:
+            stored = playing.pick(db, child, _company(), tablet)
+            instead = partial(show_done_for_today, child)
+    return lead_to(stored) if stored else instead()
 
 
 @pages.get("/pulse")
 def picker_pulse() -> ResponseReturnValue:
-    """The picker again, if its pictures have changed."""
+    """The picker again, or a host's friends, if the pictures have changed."""
     with services.folder.play.read() as db:
-        is_current = request.args.get("seen") == picker_stamp(db)
-    return ("", 204) if is_current else show_picker()
+        host = _pictured_child(db, request.args.get("host"))
+        stamp = partners_stamp(db, host) if host else picker_stamp(db)
+    if request.args.get("seen") == stamp:
+        return "", 204
+    return show_partners(host) if host else show_picker()
 
 
 @pages.post("/class")
@@ -114,8 +135,9 @@ def pulse(activity_id: int) -> ResponseReturnValue:
     return "", 204 if stored and is_current and language_sent() in _languages(stored) else 205
 
 
-def this_tablet() -> Tablet:
-    return Tablet(g.device.id, g.device.own_class_id, services.clock(), services.seeds)
+def _pictured_child(db: Connection, sent: str | None) -> Child | None:
+    child = children.get(db, whole_number(sent))
+    return child if child and child.id not in children.put_away(db) else None
 
 
 def _company() -> games.Company:
@@ -134,8 +156,10 @@ def _is_current(stored: Stored[Any]) -> bool:
 
 def _has_outstayed(stored: Stored[Any]) -> bool:
     """A child at play in their place makes no tap that the limit could stop."""
-    is_in_place = "in_place" in request.args
-    return is_in_place and not sittings.limit_of(stored, services.clock()).may_play_again
+    if "in_place" not in request.args:
+        return False
+    with services.folder.play.read() as db:
+        return not limits.limit_of(db, stored, this_tablet()).may_play_again
 
 
 def _languages(stored: Stored[Any]) -> tuple[str | None, ...]:

@@ -1,8 +1,8 @@
+import "../zone.js";
 import "./comment.js";
 import "./idle.js";
 import "./language.js";
 import "./live.js";
-import "./zone.js";
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-print]")) print();

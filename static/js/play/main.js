@@ -1,5 +1,6 @@
 // The server draws every scene. These scripts only give it a voice, motion and forgiving touch.
 // Imports run one way: touch, scenes, sound, page.
+import "../zone.js";
 import { followAddress } from "./page/address.js";
 import { followLanguage } from "./page/language.js";
 import { markScene } from "./page/marks.js";

@@ -63,14 +63,15 @@ function ask(tile) {
   picked = tile;
   const check = showCheck(true);
   Object.assign(check.querySelector("[data-picked]"), {
-    name: "child",
+    name: tile.name,
     value: tile.value,
   });
-  check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).children);
+  check.querySelector(".chosen").replaceChildren(...tile.cloneNode(true).querySelectorAll(".face, .name"));
   const friends = document.getElementById(`friends-of-${tile.value}`)?.content.cloneNode(true);
   check.querySelector(".friends").replaceChildren(friends ?? "");
   for (const choice of check.querySelectorAll(".friends, [name=alone]")) choice.hidden = !friends;
   check.querySelector(".yes").hidden = Boolean(friends);
+  check.querySelector(".empty-seat").hidden = !("chair" in tile.dataset);
   check.lang = tile.dataset.language;
   const labels = JSON.parse(check.dataset.labels)[check.lang];
   for (const answer of check.querySelectorAll("[data-label]"))

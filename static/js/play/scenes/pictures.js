@@ -15,7 +15,9 @@ const isInUse = (picker) =>
 
 async function pulse() {
   const picker = stage.querySelector(".picker");
-  if (!picker || document.hidden || isInUse(picker)) return;
+  if (!picker || document.hidden) return;
+  if (Date.now() - lastTouch > picker.dataset.idle * 1000) return htmx.ajax("get", "/", stage);
+  if (isInUse(picker)) return;
   const options = { headers: { "HX-Request": "true" } };
   const reply = await fetchBriefly(picker.querySelector("[data-pulse]").dataset.pulse, options);
   if (reply.headers.has("HX-Redirect")) return location.reload();
@@ -33,4 +35,4 @@ async function pulse() {
 const pulseQuietly = () => pulse().catch(() => {});
 setInterval(pulseQuietly, PULSE_MS);
 document.addEventListener("visibilitychange", pulseQuietly);
-addEventListener("pointerdown", () => (lastTouch = Date.now()), true);
+for (const use of ["pointerdown", "click"]) addEventListener(use, () => (lastTouch = Date.now()), true);

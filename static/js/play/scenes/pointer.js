@@ -62,6 +62,7 @@ function aimAtPicker() {
   const [chosen] = shown(".chosen .face");
   if (chosen) return [chosen, shown(".check .answer")];
   const tiles = shown(".tiles .tile");
+  if (!tiles.length) return shown('[name="alone"]');
   return tiles.length === 1 ? tiles : [null, tiles];
 }
 
