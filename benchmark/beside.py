@@ -42,7 +42,7 @@ class Teacher:
 
     def download(self, path: str) -> None:
         began = time.perf_counter()
-        with self.visitor.session.get(urljoin(self.visitor.link, path), stream=True) as reply:
+        with self.visitor.session.get(urljoin(self.visitor.url, path), stream=True) as reply:
             reply.raise_for_status()
             self.slowest_start = max(self.slowest_start, time.perf_counter() - began)
             for _ in reply.iter_content(2**20):

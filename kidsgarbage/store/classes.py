@@ -71,7 +71,7 @@ def with_children(db: Connection) -> list[SchoolClass]:
 def shown_on(db: Connection, own_id: int | None) -> SchoolClass | None:
     """The class on a tablet's picker. One whose own has gone must ask, and never take another's."""
     offered = with_children(db)
-    if own_id in (None, NO_CLASS) and len(offered) == 1:
+    if len(offered) == 1 and (own_id in (None, NO_CLASS) or not offered[0].is_named):
         return offered[0]
     return next((one for one in offered if one.id == own_id), None)
 

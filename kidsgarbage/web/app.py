@@ -31,6 +31,7 @@ from .server.addresses import LOOPBACK
 from .server.sizes import FORM, LOCKED, SizeLimit, limit_for
 from .services import Services
 from .services import services as current
+from .uploads import RequestWithScratch
 
 YEAR = timedelta(days=365)
 
@@ -84,6 +85,7 @@ def create_app(services: Services) -> Flask:
     )
     app.session_interface = TimelessSessions()
     app.extensions["kidsgarbage"] = services
+    app.request_class = RequestWithScratch
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([ROOT / "templates", ROOT / "static" / "art"])

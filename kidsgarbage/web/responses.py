@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from hashlib import file_digest, sha256
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from flask import Response, abort, current_app, redirect, request
@@ -51,6 +52,15 @@ def _host_name() -> str:
 def referrer() -> str:
     """The path and query of the page that this request came from."""
     return re.sub(r"^\w+://[^/]*", "", request.referrer or "")
+
+
+def form_sent() -> str:
+    """To know a second click by. It is a digest, since the form may hold a PIN or a file."""
+    digest = sha256(repr((request.path, [*request.form.lists()])).encode())
+    for upload in request.files.values():
+        digest.update(file_digest(cast(Any, upload.stream), sha256).digest())
+        upload.stream.seek(0)
+    return digest.hexdigest()
 
 
 def is_a_page(address: str) -> bool:

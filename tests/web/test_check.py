@@ -23,7 +23,7 @@ def page_of(teacher, child):
 
 
 def level_of(teacher, child):
-    return teacher.read(f"/grownups/children/{child}/edit").one("[name=level_shown]")["value"]
+    return teacher.read(f"/grownups/children/{child}/edit").one("[name=level] [selected]")["value"]
 
 
 def at_order(table):

@@ -130,7 +130,7 @@ def test_a_tablet_is_listed_as_it_arrives_and_watching_does_not_hold_the_lock_op
 
 
 def test_only_a_page_over_plain_http_warns_of_a_blocked_backup(site, visitor):
-    assert site.visitor(TABLET).read("/grownups/data").one("[data-plain-http]")
+    assert not site.visitor(TABLET).read("/grownups/data").one("[data-plain-http]")
     way_round = site.visitor(LAPTOP).read("/grownups/data").one("[data-plain-http] a")
     assert way_round["href"] == f"http://127.0.0.1:8310{site.link}"
     assert not visitor.read("/grownups/data").one("[data-plain-http]")

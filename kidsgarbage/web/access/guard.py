@@ -1,13 +1,19 @@
 """Holds each request to the table of routes, before anything else reads it."""
 
-from hashlib import sha256
-
 from flask import abort, g, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
 from ...store import access
-from ..responses import go_to, is_this_computer, own_address, plain_origin, referrer, secure_origin
+from ..responses import (
+    form_sent,
+    go_to,
+    is_this_computer,
+    own_address,
+    plain_origin,
+    referrer,
+    secure_origin,
+)
 from ..services import services
 from .cookies import caller
 from .routes import POLLING, WATCHING, WHO_MAY_USE, Who
@@ -47,11 +53,6 @@ def is_unlocked() -> bool:
 def is_on_own_tls() -> bool:
     """With the app's own certificate, of which a browser warns."""
     return request.is_secure and not services.reach.public_url
-
-
-def form_sent() -> str:
-    """A digest, since it may hold a PIN."""
-    return sha256(repr((request.path, [*request.form.lists()])).encode()).hexdigest()
 
 
 def _identify() -> None:

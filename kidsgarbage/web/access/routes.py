@@ -25,7 +25,7 @@ _GROWNUPS = {
         *("add", "edit", "change", "move_children", "finish"),
         *("put_away", "bring_back", "delete"),
     ),
-    "data": ("index", "restore", "copy", "restore_copy"),
+    "data": ("index", "restore", "copy", "restore_copy", "delete_copy", "keep_copy"),
     "downloads": ("every_try", "statuses", "backup"),
     "figures": ("behind",),
     "first_steps": ("children", "tablet"),

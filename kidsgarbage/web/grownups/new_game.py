@@ -15,9 +15,9 @@ from ...store.activities import Stored
 from ...store.children import Child
 from ...store.database import Connection
 from ...translation import translated
-from ..access.guard import form_sent
+from ..play.page import lead_to
 from ..play.tablet import this_tablet
-from ..responses import go_to, whole_number
+from ..responses import form_sent, go_to, whole_number
 from ..services import services
 from .forms import child_choices
 from .game_form import OTHER_SEATS, PRESETS, SETTINGS, GameForm, SeatsForm, fields_of
@@ -61,7 +61,7 @@ def submit() -> ResponseReturnValue:
             services.gate.lock_after(g.device.id, form_sent(), table)
     except SettingsError as error:
         return _page(form, error), 400
-    return go_to(table)
+    return lead_to(game)
 
 
 def _preset() -> Setup:

@@ -8,9 +8,8 @@ from wtforms import StringField
 from ...languages import N_
 from ...store import access, classes
 from ...translation import _
-from ..access.guard import form_sent
 from ..access.pairing import loopback_link
-from ..responses import go_to, is_this_computer
+from ..responses import form_sent, go_to, is_this_computer
 from ..server import sockets
 from ..server.addresses import LOOPBACK, Address, pairing_link, qr_code
 from ..server.reach import Controls
