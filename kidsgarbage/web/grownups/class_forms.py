@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import Self
 
-from wtforms import BooleanField, SelectMultipleField, StringField
+from wtforms import BooleanField, SelectField, SelectMultipleField
 from wtforms.validators import DataRequired, ValidationError
-from wtforms.widgets import NumberInput
 
 from ...languages import N_
 from ...roster import name_key
@@ -16,19 +15,7 @@ from ..responses import whole_number
 from ..services import services
 from .forms import EditForm, Form, NameField, class_field
 from .language_field import LanguageField
-
-
-def limit_field(label: str, refusal: str, most: int) -> StringField:
-    def check(form: Form, field: StringField) -> None:
-        if field.data and whole_number(field.data) not in range(1, most + 1):
-            raise ValidationError(_(refusal, most=most))
-
-    return StringField(
-        label,
-        [check],
-        filters=[lambda typed: str(typed or "").strip()],
-        widget=NumberInput(min=1, max=most),
-    )
+from .limit_fields import minutes_field, rounds_field
 
 
 class NewClassForm(Form):
@@ -47,14 +34,14 @@ class NewClassForm(Form):
 class ClassForm(NewClassForm, EditForm):
     class_name = NameField(N_("Name"))
     language = LanguageField(N_("Language for Guest, and for Pip’s greeting on the animal screen"))
-    rounds = limit_field(
-        N_("Rounds"), N_("The limit in rounds is a whole number from 1 to %(most)s, or empty."), 20
+    rounds = rounds_field()
+    minutes = minutes_field()
+    limit_for = SelectField(
+        N_("The limit is for"),
+        choices=lambda: {"turn": _("Each turn at the tablet"), "day": _("Each child’s whole day")},
+        invalid_choice_message=N_("Choose whether the limit is for each turn or for the day."),
     )
-    minutes = limit_field(
-        N_("Minutes"),
-        N_("The limit in minutes is a whole number from 1 to %(most)s, or empty."),
-        120,
-    )
+    no_partners = BooleanField(N_("No partners: don’t let a child ask a friend to play"))
     no_choice = BooleanField(N_("Keep to one game: don’t offer other games after a round"))
     hides_guest = BooleanField(
         N_("Hide Guest on the animal screen, since a guest’s play isn’t kept")
@@ -67,12 +54,14 @@ class ClassForm(NewClassForm, EditForm):
             "language": school_class.language,
             "rounds": school_class.limit_rounds,
             "minutes": school_class.limit_minutes,
+            "limit_for": "day" if school_class.limit_is_daily else "turn",
+            "no_partners": not school_class.allows_partners,
             "no_choice": not school_class.offers_choice,
             "hides_guest": school_class.hides_guest,
         }
         form = cls.over(stored, **options)
         if not school_class.is_named:
-            del form.class_name
+            del form.class_name, form.no_partners
         return form
 
     def applied_to(self, school_class: SchoolClass) -> SchoolClass:
@@ -82,6 +71,8 @@ class ClassForm(NewClassForm, EditForm):
             language=self.language.data,
             limit_rounds=whole_number(self.rounds.data),
             limit_minutes=whole_number(self.minutes.data),
+            limit_is_daily=self.limit_for.data == "day",
+            allows_partners=not (school_class.is_named and self.no_partners.data),
             offers_choice=not self.no_choice.data,
             hides_guest=self.hides_guest.data,
         )
