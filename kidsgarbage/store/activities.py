@@ -14,6 +14,8 @@ from .codec import encode, salvage
 from .database import Connection
 
 _SEATED = "id IN (SELECT activity_id FROM seats WHERE child_id = ?)"
+_SEATS_A_CLASS = """id IN (
+    SELECT activity_id FROM seats JOIN children ON id = child_id WHERE class_id = ?)"""
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,14 @@ def of_child(db: Connection, child_id: int, activity: Activity[S] | None = None)
 
 def of_class(db: Connection, class_id: int) -> list[Stored[Any]]:
     """Those played on a class's tablets, and those of its children anywhere else."""
-    where = """class_id = ? OR id IN (
-        SELECT activity_id FROM seats JOIN children ON id = child_id WHERE class_id = ?)"""
-    return _load(db, where, class_id, class_id)
+    return _load(db, f"class_id = ? OR {_SEATS_A_CLASS}", class_id, class_id)
+
+
+def shared_in_class(db: Connection, class_id: int) -> list[Stored[Any]]:
+    """Those where a child of the class sits with another, or with a guest."""
+    has_friend = "(SELECT count(*) FROM seats WHERE activity_id = activities.id) > 1"
+    has_guest = """instr(state, '"guest"')"""
+    return _load(db, f"{_SEATS_A_CLASS} AND ({has_friend} OR {has_guest})", class_id)
 
 
 def save(db: Connection, stored: Stored[S]) -> Stored[S]:

@@ -164,6 +164,12 @@ def test_a_countdown_with_another_friend_waits(site, visitor, pair):
     assert (again.address, cards(again), playing(site)) == (left.address, cards(left), [ADA, BEN])
 
 
+@pytest.mark.parametrize("other", [BEN, "guest", "gentle"])
+def test_the_picker_shows_who_waits_at_a_shared_game(visitor, other):
+    visitor.new_game(ADA, other)
+    assert bool(visitor.go_home().one(f"#friends-of-{ADA}")) == (other != "gentle")
+
+
 def test_with_a_calm_friend_nobody_loses(visitor, teacher):
     teacher.edit_child(BEN, calm="on")
     ask(visitor, ADA, BEN)

@@ -90,7 +90,7 @@ def _waiting_friends(db: Connection, shown: SchoolClass) -> dict[int, list[Playe
     gone = children.put_away(db)
     return {
         child.id: others
-        for game in reversed(activities.of_class(db, shown.id))
+        for game in reversed(activities.shared_in_class(db, shown.id))
         for child in game.children.values()
         if game.activity is GAME and games.waits_for(game, child)
         if (others := [one for one in games.friends_at(game, child.id) if one.child_id not in gone])
