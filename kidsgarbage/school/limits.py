@@ -79,6 +79,8 @@ def _daily_allowances(db: Connection, stored: Stored[Any]) -> Iterator[tuple[int
 
 
 def _for_the_day(child: Child, own_class: SchoolClass | None) -> Allowance:
+    if any(own := Allowance(child.daily_rounds, child.daily_minutes)):
+        return own
     return _of_class(own_class) if own_class and own_class.limit_is_daily else Allowance()
 
 

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -51,6 +52,9 @@ class Child:
     unread_learner: str | None
     """A learner that can't be read. They play on with a new one, and this is kept beside it."""
     identity: Identity
+    daily_rounds: int | None
+    daily_minutes: int | None
+    """Their own limit for the day, which takes the place of their class's."""
 
     @property
     def player(self) -> Player:
@@ -108,13 +112,6 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
     return _by_name(db.execute("SELECT * FROM children WHERE class_id = ?", (class_id,)))
 
 
-def pictured(db: Connection, class_id: int) -> list[tuple[object, ...]]:
-    """All that a picker shows of them, read cheaply."""
-    columns = "id, name, animal, colour, language"
-    query = f"SELECT {columns} FROM children WHERE class_id = ? ORDER BY id"
-    return list(map(tuple, db.execute(query, (class_id,))))
-
-
 def put_away(db: Connection) -> set[int]:
     """The ids of those whose class is on no picker."""
     query = """SELECT children.id FROM classes JOIN children ON class_id = classes.id
@@ -141,6 +138,7 @@ def update(db: Connection, child: Child) -> None:
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, usual_game = :usual_game, checks_when_asked = :asked,
            earlier_names = :earlier, language = :language,
+           daily_rounds = :daily_rounds, daily_minutes = :daily_minutes,
            earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
            WHERE id = :id""",
         vars(child) | {"usual_game": usual, "earlier": earlier, "asked": asked},
@@ -195,7 +193,7 @@ def delete(db: Connection, child_id: int) -> None:
 
 
 def from_row(row: sqlite3.Row) -> Child:
-    learner, asked = salvage(row["learner"], Learner), row["checks_when_asked"]
+    learner, asked = _read_learner(row["learner"]), row["checks_when_asked"]
     return Child(
         row["id"],
         row["class_id"],
@@ -211,7 +209,15 @@ def from_row(row: sqlite3.Row) -> Child:
         None if asked is None else frozenset(map(int, filter(None, asked.split(",")))),
         row["unread_learner"] if learner else row["learner"],
         Identity(row["number_hash"], row["full_name_hash"]),
+        row["daily_rounds"],
+        row["daily_minutes"],
     )
+
+
+@lru_cache(maxsize=1024)
+def _read_learner(text: str) -> Learner | None:
+    """Every open picker reads its whole class every few seconds, and decoding is most of that."""
+    return salvage(text, Learner)
 
 
 def _by_name(rows: sqlite3.Cursor) -> list[Child]:

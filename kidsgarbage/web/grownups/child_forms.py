@@ -11,8 +11,10 @@ from ...pieces.animals import ANIMALS, COLOURS
 from ...school.enrolment import renamed
 from ...store.children import Child
 from ...store.classes import NO_CLASS
+from ..responses import whole_number
 from .forms import EditForm, Form, NameField, class_field, key_field, level_field
 from .language_field import LanguageField
+from .limit_fields import minutes_field, rounds_field
 
 NO_SUCH_PICTURE = N_("Choose one of the animals and one of the backgrounds.")
 
@@ -43,6 +45,8 @@ class EditChildForm(EditForm):
         N_("Calm: no confetti, sound effects or bouncing, and a game that nobody loses")
     )
     no_choice = BooleanField(N_("Keep to one game: don’t offer other games after a round"))
+    daily_rounds = rounds_field()
+    daily_minutes = minutes_field()
     animal = RadioField(choices=ANIMALS, invalid_choice_message=NO_SUCH_PICTURE)
     colour = RadioField(choices=COLOURS, invalid_choice_message=NO_SUCH_PICTURE)
     forget_usual = BooleanField()
@@ -61,5 +65,12 @@ class EditChildForm(EditForm):
             calm=self.calm.data,
             may_choose=not self.no_choice.data,
         )
-        child = replace(renamed(child, self.name.data), language=self.language.data)
-        return replace(child, animal=self.animal.data, colour=self.colour.data, learner=learner)
+        return replace(
+            renamed(child, self.name.data),
+            language=self.language.data,
+            animal=self.animal.data,
+            colour=self.colour.data,
+            learner=learner,
+            daily_rounds=whole_number(self.daily_rounds.data),
+            daily_minutes=whole_number(self.daily_minutes.data),
+        )
