@@ -15,7 +15,7 @@ from ...store.turns import Played
 from ..responses import found
 from ..services import services
 from .focus_form import FocusForm
-from .reading import class_at_a_glance, reader_zone
+from .reading import class_at_a_glance
 
 pages = Blueprint("overview", __name__, url_prefix="/classes")
 
@@ -29,7 +29,7 @@ def first() -> ResponseReturnValue:
 
 @pages.get("/<id:class_id>")
 def glance(class_id: int) -> str:
-    now, zone = services.clock(), reader_zone()
+    now, zone = services.clock()()
     with services.folder.play.read() as db:
         members, profiles, moved, tables = class_at_a_glance(db, class_id)
         this_week = turns.since(db, class_id, start_of(monday_of(now, zone), zone))

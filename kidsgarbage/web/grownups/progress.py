@@ -10,7 +10,7 @@ from ...store import children, classes
 from ..responses import found
 from ..services import services
 from .overview import class_page
-from .reading import file_name, profile_of, reader_zone, record_of
+from .reading import file_name, profile_of, record_of
 
 pages = Blueprint("progress", __name__, url_prefix="/classes")
 
@@ -44,7 +44,7 @@ def as_workbook(class_id: int) -> Response:
         members = children.in_class(db, found(classes.get(db, class_id)).id)
         records = {one.id: record_of(db, one.id, profile_of(db, one).belief) for one in members}
     names = {child.id: child.name for child in members}
-    made = workbook(names, records, in_columns(records), reader_zone())
+    made = workbook(names, records, in_columns(records)())
     return send_file(
         BytesIO(made),
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -1,11 +1,8 @@
 """What the grown-ups' pages share: the reader's time zone and period, and a child's profile."""
 
 from collections.abc import Callable
-from datetime import date, datetime, tzinfo
-from functools import cache
+from datetime import date, datetime
 from typing import NamedTuple
-from urllib.parse import unquote
-from zoneinfo import ZoneInfo, available_timezones
 
 from flask import request
 
@@ -26,6 +23,7 @@ from ...store.database import Connection
 from ...store.tries import NEWEST
 from ...translation import in_language
 from ..services import services
+from ..zone import reader_zone
 from .game_form import describe
 
 A_FAMILY = 4
@@ -71,12 +69,6 @@ def class_at_a_glance(db: Connection, class_id: int) -> Glance:
 def file_name(what: str, kind: str) -> str:
     today = period.named("today", services.clock(), reader_zone()).first
     return f"kidsgarbage-{what}-{today}.{kind}"
-
-
-def reader_zone() -> tzinfo | None:
-    """The page's script names it in a cookie. None is this computer's own zone."""
-    name = unquote(request.cookies.get("zone", ""))
-    return ZoneInfo(name) if name in _zone_names() else None
 
 
 def chosen_period(default: str) -> Period:
@@ -128,6 +120,3 @@ def shared_values() -> dict[str, object]:
         "how_many_show": how_many_show,
         "COMMENT_ROOM": wording.letter.COMMENT_ROOM,
     }
-
-
-_zone_names = cache(available_timezones)
