@@ -68,7 +68,8 @@ def pick(
         friends = len(friends_at(game, child.id))
         return is_at_it and not company, -friends if alone else friends
 
-    waiting = [game for game in activities.of_child(db, child.id, GAME) if waits_for(game, child)]
+    games = activities.of_child(db, child.id, GAME)
+    waiting = [game for game in games if is_behind_the_picture(game, child, tablet.now)]
     if waiting := [
         one for one in waiting if not alone or _can_be_played_by(one, [child.id], tablet)
     ]:
@@ -90,7 +91,14 @@ def pick_together(db: Connection, pair: tuple[Child, Child], tablet: Tablet) -> 
             return sittings.sit(db, game, tablet, here)
     calmer = max(pair, key=lambda child: child.learner.calm)
     setup = replace(calmer.default_game, seats=("child", "child"))
-    return open_table(db, _deal(setup, pair, tablet), tablet, spares_countdowns=True)
+    game = open_table(db, _deal(setup, pair, tablet), tablet, spares_countdowns=True)
+    return activities.mark_as_partners(db, game.id)
+
+
+def is_behind_the_picture(game: Stored[Table], child: Child, now: float) -> bool:
+    """One that partners have left waits behind the chair, where the friend says they are there."""
+    is_left = game.by_partners and len(game.children) > 1 and not sittings.is_going_on(game, now)
+    return waits_for(game, child) and not is_left
 
 
 def waits_for(game: Stored[Table], child: Child) -> bool:

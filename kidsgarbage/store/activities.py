@@ -27,6 +27,8 @@ class Stored(Generic[S]):
     """By seat. A bot minds the seat of one who is not in the state."""
     outdated_for: frozenset[int]
     """The children who have been given a new usual game since this one began."""
+    by_partners: bool
+    """Two children set it up for themselves."""
     # The sitting
     school_class: SchoolClass
     tablet_id: int | None
@@ -111,6 +113,11 @@ def mark_outdated(db: Connection, child_id: int, activity: Activity[S]) -> None:
     db.execute(query, (child_id, activity.id))
 
 
+def mark_as_partners(db: Connection, activity_id: int) -> Stored[Any]:
+    db.execute("UPDATE activities SET by_partners = 1 WHERE id = ?", (activity_id,))
+    return reload(db, activity_id)
+
+
 def give_seat(db: Connection, activity_id: int, seat: int, child_id: int | None) -> None:
     """To nobody, with no child. An activity that has gone has no seat to give."""
     db.execute("DELETE FROM seats WHERE activity_id = ? AND seat = ?", (activity_id, seat))
@@ -128,7 +135,8 @@ def delete(db: Connection, activity_id: int) -> None:
 def _load(db: Connection, where: str, *values: object) -> list[Stored[Any]]:
     """Newest first."""
     # As bytes, since a damaged state needn't even be text.
-    columns = "id, kind, CAST(state AS BLOB) AS state, class_id, tablet_id, sat_at, tapped_at"
+    columns = "id, kind, CAST(state AS BLOB) AS state, by_partners"
+    columns += ", class_id, tablet_id, sat_at, tapped_at"
     query = f"SELECT {columns} FROM activities WHERE {where} ORDER BY started_at DESC"
     return list(filter(None, (_stored(db, row) for row in db.execute(query, values).fetchall())))
 
@@ -163,6 +171,7 @@ def _stored(db: Connection, row: sqlite3.Row) -> Stored[Any] | None:
         replace(state, players=told_apart(players), learners=learners, offers_choice=offers_choice),
         seated,
         outdated,
+        bool(row["by_partners"]),
         school_class,
         row["tablet_id"],
         row["sat_at"],

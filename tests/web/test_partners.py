@@ -131,6 +131,13 @@ def test_a_game_that_the_two_left_goes_on_whoever_asks(visitor):
     assert (again.address, cards(again)) == (left.address, cards(left))
 
 
+def test_a_picture_never_seats_a_partner_who_has_gone(site, visitor):
+    ask(visitor, ADA, BEN)
+    left = place_a_card(visitor)
+    assert not visitor.go_home().one(f"#friends-of-{ADA}")
+    assert (visitor.pick(ADA).address != left.address, playing(site)) == (True, [ADA])
+
+
 def test_a_childs_own_game_waits_while_they_play_with_a_friend(visitor):
     visitor.pick(BEN)
     own = place_a_card(visitor)
@@ -158,7 +165,7 @@ def test_a_countdown_with_another_friend_waits(site, visitor, pair):
     visitor.go_home()
     newer = ask(visitor, *pair)
     visitor.go_home()
-    assert visitor.pick(ADA).address == newer.address != left.address
+    assert ask(visitor, *pair).address == newer.address != left.address
     visitor.go_home()
     again = ask(visitor, ADA, BEN)
     assert (again.address, cards(again), playing(site)) == (left.address, cards(left), [ADA, BEN])

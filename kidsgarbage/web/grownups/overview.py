@@ -14,6 +14,7 @@ from ...store.database import Connection
 from ...store.turns import Played
 from ..responses import found
 from ..services import services
+from ..zone import reader_zone
 from .focus_form import FocusForm
 from .reading import class_at_a_glance
 
@@ -29,7 +30,7 @@ def first() -> ResponseReturnValue:
 
 @pages.get("/<id:class_id>")
 def glance(class_id: int) -> str:
-    now, zone = services.clock()()
+    now, zone = services.clock(), reader_zone()
     with services.folder.play.read() as db:
         members, profiles, moved, tables = class_at_a_glance(db, class_id)
         this_week = turns.since(db, class_id, start_of(monday_of(now, zone), zone))

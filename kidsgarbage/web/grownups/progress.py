@@ -9,6 +9,7 @@ from ...reports.workbook import workbook
 from ...store import children, classes
 from ..responses import found
 from ..services import services
+from ..zone import reader_zone
 from .overview import class_page
 from .reading import file_name, profile_of, record_of
 
@@ -44,7 +45,7 @@ def as_workbook(class_id: int) -> Response:
         members = children.in_class(db, found(classes.get(db, class_id)).id)
         records = {one.id: record_of(db, one.id, profile_of(db, one).belief) for one in members}
     names = {child.id: child.name for child in members}
-    made = workbook(names, records, in_columns(records)())
+    made = workbook(names, records, in_columns(records), reader_zone())
     return send_file(
         BytesIO(made),
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -92,6 +92,6 @@ def _waiting_friends(db: Connection, shown: SchoolClass) -> dict[int, list[Playe
         child.id: others
         for game in reversed(activities.shared_in_class(db, shown.id))
         for child in game.children.values()
-        if game.activity is GAME and games.waits_for(game, child)
+        if game.activity is GAME and games.is_behind_the_picture(game, child, services.clock())
         if (others := [one for one in games.friends_at(game, child.id) if one.child_id not in gone])
     }

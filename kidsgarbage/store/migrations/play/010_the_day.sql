@@ -3,6 +3,8 @@ BEGIN;
 ALTER TABLE classes ADD limit_is_daily INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE classes ADD allows_partners INTEGER NOT NULL DEFAULT 1;
 
+ALTER TABLE activities ADD by_partners INTEGER NOT NULL DEFAULT 0;
+
 -- A child's own limit for the day.
 ALTER TABLE children ADD daily_rounds INTEGER;
 ALTER TABLE children ADD daily_minutes INTEGER;
