@@ -117,6 +117,8 @@ def pages(scratch: Path) -> Iterator[Row]:
         f"{ten:.0f} ms, {ten / one:.2f}× one term",
         "300 ms, 3×",
     )
+    year = (read("a class’s year", f"classes/2{page}") for page in ("", "/progress"))
+    yield "After a year: the overview, and Progress", ", ".join(f"{ms:.0f} ms" for ms in year), "–"
     yield "Their letters for home", f"{read('ten terms', 'classes/2/sheets'):.0f} ms", "1 s"
     some, many = (read(f"{rounds} rounds", "children/1") for rounds in HISTORIES)
     yield "A child’s page after 3,000 rounds", f"{many:.0f} ms, {many / some:.2f}× at 300", "1.3×"
@@ -124,7 +126,6 @@ def pages(scratch: Path) -> Iterator[Row]:
 
 def years(scratch: Path) -> Iterator[Row]:
     one_class, school = scratch / "a class’s year", scratch / "a school’s"
-    folders.with_tries(shutil.copytree(scratch / "one term", one_class), folders.TRIES_A_YEAR)
     folders.with_classes_like_the_first(
         shutil.copytree(one_class, school), folders.CLASSES_A_SCHOOL
     )
@@ -191,7 +192,9 @@ def main() -> None:
         one, ten = scratch / "one term", scratch / "ten terms"
         folders.with_tries(one, folders.TRIES_A_TERM)
         folders.with_tries(shutil.copytree(one, ten), 10 * folders.TRIES_A_TERM)
-        for folder in (one, ten):
+        year = shutil.copytree(one, scratch / "a class’s year")
+        folders.with_tries(year, folders.TRIES_A_YEAR)
+        for folder in (one, ten, year):
             folders.with_todays_copy(folder)
         for rounds in HISTORIES:
             folders.with_a_long_history(scratch / f"{rounds} rounds", rounds)

@@ -9,6 +9,7 @@ def run() -> None:
     from .cli import main
 
     gc.freeze()
+    gc.set_threshold(20_000)  # A class's page builds thousands of tries, and none is in a cycle.
     gc.enable()
     main(prog_name="kidsgarbage")
 

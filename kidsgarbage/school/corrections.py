@@ -65,5 +65,6 @@ def delete_class(db: Connection, class_id: int, now: float) -> None:
 
 
 def name_traces(table: Named, name: str, earlier: Iterable[str] = ()) -> set[str]:
-    """By which a namesake in a copy is noticed. `earlier` are fingerprints."""
-    return {f"{table} called {one}" for one in (fingerprint(name), *earlier)}
+    """They find a namesake in a copy, such as Zoe M. for Zoe. `earlier` are fingerprints."""
+    called = name.partition(" ")[0] if table == "children" else name
+    return {f"{table} called {one}" for one in (fingerprint(name), fingerprint(called), *earlier)}

@@ -147,7 +147,9 @@ def select(db: Connection, kind: type[T], where: str, **values: float | str) -> 
     columns = [field.name for field in fields(kind)]
     readers = [(at, _READERS[column]) for at, column in enumerate(columns) if column in _READERS]
     query = f"SELECT {', '.join(columns)} FROM tries WHERE {where} ORDER BY id"
-    for cells in map(list, db.execute(query, values)):
+    rows = db.execute(query, values)
+    rows.row_factory = None
+    for cells in map(list, rows):
         for at, read in readers:
             cells[at] = read(cells[at])
         yield kind(*cells)

@@ -38,6 +38,15 @@ def test_a_grownup_passes_the_warning_once_and_no_child_meets_it(site, laptop, t
     expect(page.locator("#table")).to_be_visible()
 
 
+def test_a_report_is_covered_while_its_tablet_cant_ask_whether_it_may_stay(site, tablet):
+    tablet.unlock(f"/grownups/children/{site.visitor().add_child('Ada')}")
+    tablet.page.context.set_offline(True)
+    expect(tablet.page.locator("h1")).to_be_hidden()
+    expect(tablet.page.locator(".cover")).to_be_visible()
+    tablet.page.context.set_offline(False)
+    expect(tablet.page.locator("h1")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("shut_out", "asked_for"), [(access.new_pin, "pin"), (access.unpair_all, "code")]
 )

@@ -1,5 +1,7 @@
 import mimetypes
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -129,6 +131,18 @@ def test_a_second_click_on_change_the_pin_says_that_it_changed(visitor):
     for _ in range(2):
         visitor.submit("form[action$=pin]", page=page, old_pin=PIN, new_pin="7" * 6, again="7" * 6)
         assert "is changed" in visitor.page.text("[role=status]")
+
+
+def test_so_does_one_that_comes_while_the_first_is_at_work(site, visitor):
+    page, fields = visitor.read("/grownups/tablets"), {"new_pin": "7" * 6, "again": "7" * 6}
+
+    def click(delay):
+        time.sleep(delay)
+        return visitor.submit("form[action$=pin]", page=page, old_pin=PIN, **fields)
+
+    with ThreadPoolExecutor() as clicks:
+        pages = list(clicks.map(click, (0, 0.01, 0.05, 0.1)))
+    assert all("is changed" in one.text("[role=status]") for one in pages)
 
 
 def test_guesses_at_the_old_pin_count_toward_the_limit(visitor):

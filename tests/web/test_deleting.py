@@ -150,6 +150,13 @@ def test_a_copy_that_holds_a_namesake_is_named_and_can_be_deleted(
     assert list(site.folder.copies.path.iterdir()) == site.copies("daily") != []
 
 
+def test_a_copy_is_named_though_a_list_gave_the_child_an_initial_there(teacher, ben):
+    backup = teacher.read("/grownups/backup.zip").body
+    teacher.add_child("Zebedee M.")
+    teacher.restore(backup)
+    assert teacher.delete_child(teacher.add_child("Zebedee")).one("[data-namesakes]")
+
+
 def test_the_question_of_a_namesake_stands_until_it_is_answered(site, teacher, added_again):
     teacher.delete_child(added_again)
     teacher.delete_child(teacher.add_child("Cleo"))

@@ -15,6 +15,7 @@ from ..server.addresses import LOOPBACK, Address, pairing_link, qr_code
 from ..server.reach import Controls
 from ..services import services
 from .forms import Form
+from .guards import once
 from .lock import NewPinForm, refusal_of
 
 pages = Blueprint("tablets", __name__, url_prefix="/tablets")
@@ -90,6 +91,7 @@ def switch_sound(device_id: int) -> ResponseReturnValue:
 
 
 @pages.post("/pin")
+@once
 def change_pin() -> ResponseReturnValue:
     form = NewPinForm()
     refusal = (
@@ -98,10 +100,10 @@ def change_pin() -> ResponseReturnValue:
     if refusal:
         problem = N_("%(why)s The PIN was not changed.", why=refusal[0])
         return index(problem, is_about_pin=True), refusal[1]
+    changed = url_for("grownups.lock.ask", done="new-pin")
     with services.folder.access.write() as db:
         access.set_pin(db, form.new_pin.data)
-    changed = url_for("grownups.lock.ask", done="new-pin")
-    services.gate.lock_after(g.device.id, form_sent(), changed)
+        services.gate.lock_after(g.device.id, form_sent(), changed)
     return redirect(changed, 303)
 
 

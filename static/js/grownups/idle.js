@@ -4,6 +4,7 @@ const LOCK_MS = 10 * 60 * 1000;
 const TELL_EVERY_MS = 60 * 1000;
 const ASK_EVERY_MS = 4000;
 const GRACE_MS = 2000;
+const MOST_UNANSWERED = 3;
 
 // The wall clock can be set back, and the steady one may stand still while the device sleeps.
 const now = () => [Date.now(), performance.now()];
@@ -11,6 +12,7 @@ const since = (then) => Math.max(...now().map((reading, nth) => reading - then[n
 
 const isWatched = Boolean(document.querySelector("[data-watched]"));
 let told = now();
+let unanswered = 0;
 
 function lock() {
   location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
@@ -23,7 +25,13 @@ function lockIfIdle() {
 }
 
 async function ask(address) {
-  const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ASK_EVERY_MS);
+  const options = { headers: { "HX-Request": "true" }, signal: controller.signal };
+  const reply = await fetch(address, options).catch(() => null);
+  // With no answer it can't know that it may stay, so it is covered until there is one.
+  unanswered = reply ? 0 : unanswered + 1;
+  document.body.classList.toggle("out-of-reach", unanswered > MOST_UNANSWERED);
   if (!reply?.headers.has("HX-Redirect")) return;
   // This page may itself have locked the rest, on its way to play, and must be let get there.
   document.body.hidden = true;
