@@ -3,7 +3,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 SCRIPTS = Path(__file__).parent.parent / "static" / "js"
-LAYERS = ["play", "touch", "scenes", "sound", "page"]
+LAYERS = ["play", "touch", "scenes", "sound", "page", "js"]
 IMPORTS = {
     script: [
         (script.parent / name).resolve()
