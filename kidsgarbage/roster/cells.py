@@ -23,12 +23,14 @@ def may_be_a_name(cell: str) -> bool:
 def mostly_names(cells: list[str]) -> bool:
     """Tells a column of names from one of codes, grades or roles, where no heading does."""
     names = list(filter(may_be_a_name, cells[:SAMPLE_ROWS]))
-    return 2 * sum(not says(name, "code", "pupil", "enrolled") for name in names) > len(names)
+    return 2 * sum(not says(name, "code", "pupil", "enrolled", "yes") for name in names) > len(
+        names
+    )
 
 
-def repeats(cells: list[str]) -> bool:
-    """A class, a teacher or a grade repeats down its column; children's names do not."""
-    return len(cells) > 2 and 2 * len(set(cells)) <= len(cells)
+def repeats(cells: list[str], times: int = 3) -> bool:
+    """A class, a teacher or a grade repeats down its column; children's names seldom do."""
+    return len(cells) > 2 and times * len(set(cells)) <= len(cells)
 
 
 def comma_parts(cell: str) -> list[str]:
@@ -39,10 +41,10 @@ def comma_parts(cell: str) -> list[str]:
 def split_name(cell: str, surnames: int | None) -> tuple[str, str]:
     """The given name and the surname. So many `surnames` come first, or last if negative."""
     name = cell.strip(",; ")
-    parts = comma_parts(name)
-    if len(parts) == 2 and all(map(has_words, parts)):
-        is_initial = re.fullmatch(r"\w\.", parts[1])
-        return (parts[0], parts[1]) if is_initial else (parts[1], parts[0])
+    parts = [*filter(has_words, comma_parts(name))]
+    if len(parts) > 1:
+        first, rest = parts[0], " ".join(parts[1:])
+        return (first, rest) if re.fullmatch(r"\w\.", rest) else (rest, first)
     words: list[str] = []
     for word in name.split():
         is_joined = words and plain(words[-1].split()[-1]) in WORDS["particles"]

@@ -40,7 +40,9 @@ def likely_columns(header: Row, body: list[Row]) -> list[Columns]:
     if not givens and not {"given", "name", "whole_name"} & set(map(kind_of, header)):
         unknown = of_names(of_kind(""))
         surname_first = [Columns(unknown[1], unknown[0])] if unknown[1:] and not header else []
-        return surname_first + [Columns(at) for at in unknown]
+        # A column that repeats may yet be the first names of namesakes, so it is a way too.
+        others = [at for at in of_kind("") if at not in unknown and mostly_names(columns[at])]
+        return surname_first + [Columns(at) for at in unknown + others]
     preferred = next((at for at in of_kind("preferred") if at not in givens), None)
     preferred_surname = next(iter(of_kind("preferred_surname")), None)
     numbers = (at for kind in ("pupil_number", "number") for at in columns if kinds[at] == kind)

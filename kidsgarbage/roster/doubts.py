@@ -2,61 +2,81 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 
 from .cells import has_words
+from .names import plain
 from .sheet import Doubt
 from .table import Row, cell_at, columns_of, filled_cells
-from .vocabulary import kind_of, says
+from .vocabulary import MONTHS, kind_of, says
 
 NUMBER_OR_SENTENCE = re.compile(r"\d|^[A-Z].* [a-z]{4,}\b")
-DATE_FORMATS = ("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%d-%b-%Y", "%d-%b-%y")
+# An "m" marks a month that was written as a word.
+DAYS_AND_MONTHS = ("%d %m", "%m %d", "%d m%m", "m%m %d")
+DATE_FORMATS = ("%Y %m %d", "%Y m%m %d", *(f"{one} %{y}" for one in DAYS_AND_MONTHS for y in "Yy"))
+NO_DATE = date(1900, 1, 1)  # Some systems write this for none.
+FIRMEST_FIRST: tuple[Doubt, ...] = ("not-a-pupil", "not-enrolled", "no-name", "unclear", "")
 
 
 def doubts(header: Row, body: list[Row], today: date) -> list[Doubt]:
-    found: dict[int, Doubt] = dict.fromkeys(_footers(body), "no-name")
+    footers = _footers(body)
+    said: list[list[Doubt]] = [["no-name" if n in footers else "" for n in range(len(body))]]
     for at in columns_of(body):
         kind, cells = kind_of(cell_at(header, at)), [cell_at(row, at) for row in body]
-        found |= dict.fromkeys(_not_enrolled(kind, cells, today), "not-enrolled")
-        found |= dict.fromkeys(_not_pupils(kind, cells), "not-a-pupil")
-    return [found.get(number, "") for number in range(len(body))]
+        is_of_roles = kind in ("", "name") and 2 * sum(says(c, "pupil") for c in cells) > len(cells)
+        if kind == "left":
+            said.append(_leavings(cells, today))
+        elif kind == "standing" or is_of_roles:
+            said.append(_standings(cells))
+    return [min(of_row, key=FIRMEST_FIRST.index) for of_row in zip(*said, strict=True)]
 
 
-def _footers(body: list[Row]) -> list[int]:
+def _footers(body: list[Row]) -> set[int]:
     """Below a table, a lone cell with a number in it, or worded as a sentence."""
     full = [number for number, row in enumerate(body) if len(filled_cells(row)) > 1]
     below = range(full[-1] + 1, len(body)) if 2 * len(full) > len(body) else ()
-    return [number for number in below if NUMBER_OR_SENTENCE.search(body[number][-1])]
+    return {number for number in below if NUMBER_OR_SENTENCE.search(body[number][-1])}
 
 
-def _not_pupils(kind: str, cells: list[str]) -> list[int]:
-    """Where a column says who the pupils are, that is all the others."""
-    others = [number for number, cell in enumerate(cells) if not says(cell, "pupil")]
-    if kind != "standing":
-        return others if kind in ("", "name") and 2 * len(others) < len(cells) else []
-    return others if len(others) < len(cells) else [n for n in others if says(cells[n], "adult")]
+def _standings(cells: list[str]) -> list[Doubt]:
+    """Only a known word rules a row out. Beside those who belong, an unknown one is asked about."""
+    has_roles, has_yeses = (any(says(cell, word) for cell in cells) for word in ("pupil", "yes"))
+
+    def standing(cell: str) -> Doubt:
+        if says(cell, "pupil"):
+            return ""
+        if says(cell, "adult"):
+            return "not-a-pupil"
+        if says(cell, "enrolled", "arrived", "yes") or not (cell or has_roles):
+            return ""
+        is_out = says(cell, "left") or (has_yeses and says(cell, "no"))
+        return "not-enrolled" if is_out else "unclear"
+
+    found = [*map(standing, cells)]
+    return found if "" in found else ["" if one == "unclear" else one for one in found]
 
 
-def _not_enrolled(kind: str, cells: list[str], today: date) -> list[int]:
-    if kind == "left":
-        # Where everyone has a date, the usual one is the end of the school year.
-        usual, count = Counter(cells).most_common(1)[0]
-        last_day = usual if count > 1 and all(cells) and not has_words(usual) else ""
-        return [n for n, cell in enumerate(cells) if cell != last_day and _has_left(cell, today)]
-    if kind != "standing":
-        return []
-    others = [n for n, cell in enumerate(cells) if not says(cell, "enrolled", "arrived", "pupil")]
-    says_who_is = any(says(cell, "enrolled") for cell in cells)
-    return others if says_who_is else [n for n in others if says(cells[n], "left")]
+def _leavings(cells: list[str], today: date) -> list[Doubt]:
+    # Where everyone has a date, the usual one is the end of the school year.
+    usual, count = Counter(cells).most_common(1)[0]
+    is_last_day = count > 1 and all(cells) and re.search(r"\d", usual)
+    return ["" if is_last_day and cell == usual else _leaving(cell, today) for cell in cells]
 
 
-def _has_left(cell: str, today: date) -> bool:
-    """A date that could be read as past counts as past, and the teacher sees the row."""
-    day, readings = cell.split(" ")[0].replace("/", "-").replace(".", "-"), []
-    for pattern in DATE_FORMATS:
+def _leaving(cell: str, today: date) -> Doubt:
+    """A date counts as past only if it is, whichever way it is read."""
+    if are_past := {NO_DATE < day <= today for day in _readings(cell)}:
+        return "not-enrolled" if all(are_past) else "unclear" if any(are_past) else ""
+    if says(cell, "no") or not (has_words(cell) or re.search("[1-9]", cell)):
+        return ""
+    return "not-enrolled" if says(cell, "yes", "left") else "unclear"
+
+
+def _readings(cell: str) -> Iterator[date]:
+    words = re.findall(r"\d+|[a-z]+", plain(cell))
+    parts = [f"m{MONTHS[w]}" if w in MONTHS else w for w in words if w in MONTHS or w.isdigit()]
+    for pattern in DATE_FORMATS if parts else ():
         with suppress(ValueError):
-            readings.append(datetime.strptime(day, pattern).date())
-    if readings:
-        return date(1900, 1, 1) < min(readings) <= today  # Some systems write that day for none.
-    return bool(has_words(cell) or re.search("[1-9]", cell)) and not says(cell, "no")
+            yield datetime.strptime(" ".join(parts[:3]), pattern).date()

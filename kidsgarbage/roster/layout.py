@@ -26,7 +26,10 @@ def titles_header_and_body(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
         at = next((n for n, is_in_list in enumerate(in_list) if is_in_list), len(rows) - 1)
         at += _is_unlike(rows[at], rows[at + 1 :])
         titles, header, body = rows[:at], [], rows[at:]
-    body = [[(LOOSE_BULLET if is_bulleted else BULLET).sub("", c) for c in row] for row in body]
+    # The 4 of "4 Jun 2027" or of class "4-B" is no bullet.
+    as_is = {n for n, heading in enumerate(header) if kind_of(heading) in ("left", "class")}
+    bullet = LOOSE_BULLET if is_bulleted else BULLET
+    body = [[c if n in as_is else bullet.sub("", c) for n, c in enumerate(row)] for row in body]
     if len(body) == 1 and len(header) < 2:
         body = _side_by_side(body[0]) or body
     return titles, header, body

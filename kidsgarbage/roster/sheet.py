@@ -12,8 +12,10 @@ from .names import is_visible, tidy, words_of
 from .table import Row, cell_at
 from .vocabulary import says
 
-Doubt = Literal["", "title", "no-name", "too-long", "not-a-pupil", "not-enrolled", "repeat"]
-"""Why a row is not ticked."""
+Doubt = Literal[
+    "", "title", "no-name", "too-long", "not-a-pupil", "not-enrolled", "repeat", "unclear"
+]
+"""Why a row is not ticked. But one that is unclear is, and is asked about."""
 
 
 class Entry(NamedTuple):
@@ -24,6 +26,8 @@ class Entry(NamedTuple):
     """As on the register, and empty where the list gives no more than an initial."""
     number: str = ""
     school_class: str = ""
+    is_unclear: bool = False
+    """Whether they are in the class."""
 
     @property
     def name(self) -> str:
@@ -73,16 +77,20 @@ def _entry(row: Row, doubt: Doubt, columns: Columns) -> Entry:
     given, marked = split_name(name, columns.surnames_in_name)
     surname = marked or (without(surname, given).strip(",") if has_words(surname) else "")
     given = without(given, surname)
-    called = tidy(preferred if has_words(preferred) else given)
+    called = tidy(split_name(preferred, None)[0] if has_words(preferred) else given)
+    is_unclear, doubt = doubt == "unclear", "" if doubt == "unclear" else doubt
     if doubt == "title" or is_note or not is_visible(called) or not may_be_a_name(name or called):
         return Entry(tidy((name or surname or " ".join(row))[:MAX_NAME]), doubt or "no-name")
+    for last in filter(has_words, (surname, preferred_surname)):
+        called = without(called, last).removesuffix(f" {last.partition(' ')[0]}")
     entry = Entry(
-        without(called, surname),
+        called,
         doubt,
         preferred_surname if has_words(preferred_surname) else surname,
         f"{given} {surname}" if len("".join(words_of(surname))) > 1 else "",
         number if re.search(r"\d", number) else "",
         school_class[:MAX_NAME].strip(),
+        is_unclear,
     )
     return entry._replace(doubt="too-long") if len(entry.name) > MAX_NAME else entry
 

@@ -46,7 +46,7 @@ def _are_full_names(rows: list[Row]) -> bool:
     """As in "Moreno, Ava", and not "Ava, Room 4"."""
     ends = [row[-1] for row in rows]
     are_pairs = all(has_words(row[0]) and len(comma_parts(",".join(row))) < 3 for row in rows)
-    return are_pairs and mostly_names(ends) and not repeats(ends)
+    return are_pairs and mostly_names(ends) and not repeats(ends, times=2)
 
 
 def _split(text: str, separator: str) -> list[Row]:

@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 
+from kidsgarbage import roster
 from kidsgarbage.roster import RosterError
 from tests.support.lists import read
 
@@ -37,7 +40,6 @@ def only(text):
         "Children: Ben, Cleo, Dara",
         "Children:\nBen, Cleo, Dara",
         "71,Ben,K\n72,Cleo,K\n73,Dara,K",
-        "Ben, Otters\nCleo, Otters\nDara, Otters",
         "Ben,student\nCleo,student\nDara,student",
         "Keresztnév;Kor\nBen;5\nCleo;5\nDara;6",
         "Students\nName\nBen\nCleo\nName\nDara",
@@ -87,6 +89,8 @@ def test_first_names_are_found_however_they_are_listed(text):
         "First,Last,Preferred name\nBenjamin,Kim,Ben\nCleo,Vo,n/a\nDara,Öz,",
         "Legal first name,Usual first name,Legal surname\nBenjamin,Ben,Kim\nCleo,,Vo\nDara,,Öz",
         "Surname,Forename,Preferred surname\nLee,Ben,Kim\nVo,Cleo,\nÖz,Dara,",
+        "Preferred Name,Preferred Surname,First,Last\nBen Kim,Kim,Ben,Lee\n,,Cleo,Vo\n,,Dara,Öz",
+        'Nickname,First,Last\nBen Kim,Benjamin,Kim Paz\n"Vo, Cleo",Cleo,Vo\n,Dara,Öz',
         "Preferred last name,First name,Last name\nKim,Ben,Lee\n,Cleo,Vo\n,Dara,Öz",
         "First Name [Required],Last Name [Required]\nBen,Kim\nCleo,Vo\nDara,Öz",
         "sep=;\nFirst;Last\nBen;Kim\nCleo;Vo\nDara;Öz",
@@ -140,7 +144,7 @@ def test_names_that_mark_no_surname_stay_as_typed():
 @pytest.mark.parametrize(
     ("heading", "belongs", "others"),
     [
-        ("role", "Student", ["faculty", "Student teacher", "librarian", ""]),
+        ("role", "Student", ["faculty", "Student teacher", "librarian"]),
         ("Position", "pupil", ["Head", "TA"]),
         ("Who", "Student", ["Nurse"]),
         ("User type", "", ["Teacher", "administrator"]),
@@ -151,7 +155,6 @@ def test_names_that_mark_no_surname_stay_as_typed():
         ("Currently enrolled", "Yes", ["No"]),
         ("Is student", "Yes", ["No"]),
         ("Withdrawn", "No", ["Yes"]),
-        ("Status", "A", ["I"]),
         ("Active", "TRUE", ["FALSE"]),
         ("Kind of user", "LEARNER", ["CLASS_COACH", "ADMIN"]),
         ("Role", "", ["Assistant coach", "School counselor"]),
@@ -159,8 +162,12 @@ def test_names_that_mark_no_surname_stay_as_typed():
         ("Tipo de usuario", "Alumna", ["Profesor"]),
         ("Estado", "Matriculado", ["Retirado", "Sin continuidad"]),
         ("Situación de matrícula", "", ["Baja", "Trasladado", "Cancelada"]),
-        ("Leaving date", "", ["12/06/2026", "2026-06-12 00:00:00", "12 June", "46185"]),
-        ("Date left", "n/a", ["6/12/26"]),
+        ("Leaving date", "", ["13/06/2026", "2026-06-12 00:00:00", "12 June 2026", "Moved"]),
+        (
+            "Date left",
+            "n/a",
+            ["6/13/26", "12-Jun-26", "Friday, June 12th, 2026", "12 de junio de 2026"],
+        ),
         ("Exit Date", "06/11/2027", ["09/04/2026"]),
         ("Withdrawal date", "2026-06-30", ["2026-03-02"]),
         ("Fecha de baja", "1900-01-01", ["02-03-2026"]),
@@ -174,6 +181,53 @@ def test_where_a_column_says_who_belongs_only_they_are_ticked(heading, belongs, 
 @pytest.mark.parametrize("status", ["", "Active - part time", "Newly enrolled", "Returning"])
 def test_other_ways_to_be_enrolled_stay_ticked(status):
     assert only(f"Name,Status\nBen,Active\nCleo,{status}\nDara,Active").names == FIRST_NAMES
+
+
+def ticked_and_asked_about(heading, cells, today=date(2026, 9, 21)):
+    rows = [f'{name},"{cell}"' for name, cell in zip(FIRST_NAMES, cells, strict=True)]
+    (sheet,) = roster.read("\n".join([f"First name,{heading}", *rows]), today)
+    return sheet.names, [one.name for one in sheet.entries(sheet.guess) if one.is_unclear]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "asked"),
+    [
+        ("Enrolment Status", ["Single Registration", "Single Registration", "Current - Main"], []),
+        ("Student Type", ["Regular", "IEP", "Regular"], ["Cleo"]),
+        ("Student Type", ["Regular", "Transfer", "Staff child"], ["Cleo"]),
+        ("Student Type", ["Student", "Head Start", "New"], ["Cleo"]),
+        ("Type", ["A", "B", "B"], ["Cleo", "Dara"]),
+        ("Type", ["Bus", "Car", "Bus"], []),
+        ("Status", ["A", "I", "N"], ["Cleo", "Dara"]),
+        ("Role", ["Student", "", "Student"], ["Cleo"]),
+        ("Who", ["Student", "Visitor", "Student"], ["Cleo"]),
+        ("Leaving date", ["", "12 June", "46185"], ["Cleo", "Dara"]),
+    ],
+)
+def test_a_status_that_is_not_understood_stays_ticked_and_is_asked_about(heading, cells, asked):
+    assert ticked_and_asked_about(heading, cells) == (FIRST_NAMES, asked)
+
+
+@pytest.mark.parametrize(
+    "day", ["June 4, 2027", "4 Jun 2027", "4-Jun-27", "4 de junio de 2027", "2027-06-04T00:00:00Z"]
+)
+def test_a_leaving_date_to_come_is_known_however_it_is_written(day):
+    assert ticked_and_asked_about("Exit Date", ["", day, ""]) == (FIRST_NAMES, [])
+
+
+def test_a_date_or_a_class_that_starts_with_a_number_is_not_cut_as_a_bullet():
+    sheet = only("ID,Name,Class,Exit date\n71,Ben,4-B,\n72,Cleo,4 C,4 Jun 2026\n73,Dara,5-B,")
+    entries = sheet.entries(sheet.guess._replace(school_class=2))
+    assert [one.school_class for one in entries if not one.doubt] == ["4-B", "5-B"]
+
+
+def test_a_date_that_may_be_past_or_to_come_stays_ticked_and_is_asked_about():
+    found = ticked_and_asked_about("Exit Date", ["", "06/01/2027", "01/01/2027"], date(2027, 1, 10))
+    assert found == (["Ben", "Cleo"], ["Cleo"])
+
+
+def test_a_middle_name_after_a_second_comma_does_not_keep_the_surname_whole():
+    assert only('Name\n"Moreno, Ava, Rose"\n"Kim, Ben"').names == ["Ava Rose M.", "Ben K."]
 
 
 @pytest.mark.parametrize("heading", ["IEP status", "Notes", "Has a sibling"])
@@ -243,6 +297,9 @@ def test_identical_rows_without_an_id_are_two_children():
         ("First,Last,First,Last\nBen,Kim,Jo,Wu", ["Ben K."]),
         ("Kim,Ben,2021-03-04\nVo,Cleo,2021-05-06", ["Ben K.", "Cleo V."]),
         ("71\tKim\tBen\n72\tVo\tCleo", ["Ben K.", "Cleo V."]),
+        ("Ben, Otters\nCleo, Otters\nDara, Otters", FIRST_NAMES),
+        ("Garcia, Ana\nLopez, Ana\nKim, Ben\nVo, Ben", ["Ana G.", "Ana L.", "Ben K.", "Ben V."]),
+        ("Garcia,Ana\nLopez,Ana\nKim,Ben\nVo,Ben", ["Ana G.", "Ana L.", "Ben K.", "Ben V."]),
         ("Parent name,Little one\nJo,Ben", ["Ben"]),
         ("Member name,Age\nBen,5", ["Ben"]),
         ("Surname\nKim", []),

@@ -198,11 +198,18 @@ def test_a_refusal_keeps_the_pasted_names(visitor):
 
 
 def test_a_row_that_was_ticked_by_hand_is_known_the_next_time(visitor):
-    listed = "Name,Status\nAda,Active\nBen,Visiting"
+    listed = "Name,Status\nAda,Active\nBen,Withdrawn"
     preview(visitor, names=listed)
     confirm(visitor, ticked=[0, 1])
     page = preview(visitor, names=listed)
     assert (len(page.all("[data-match]")), page.one("[data-not-listed]")) == (2, None)
+
+
+def test_the_preview_asks_about_a_status_that_it_does_not_know(visitor):
+    page = preview(visitor, names="Name,Status\nAda,Active\nBen,Visiting")
+    assert to_add(page) == ["Ada", "Ben"]
+    assert page.one("[data-who-belongs]")
+    assert page.all("[data-unclear]") == [page.one("#row-1 [data-unclear]")]
 
 
 def test_a_preview_sent_again_with_changes_says_that_they_were_not_made(site, visitor):
