@@ -87,12 +87,19 @@ def _entry(row: Row, doubt: Doubt, columns: Columns) -> Entry:
         called,
         doubt,
         preferred_surname if has_words(preferred_surname) else surname,
-        f"{given} {surname}" if len("".join(words_of(surname))) > 1 else "",
+        _in_full(given, surname),
         number if re.search(r"\d", number) else "",
         school_class[:MAX_NAME].strip(),
         is_unclear,
     )
     return entry._replace(doubt="too-long") if len(entry.name) > MAX_NAME else entry
+
+
+def _in_full(given: str, surname: str) -> str:
+    """With no surname marked, a last word that isn't cut short may be one."""
+    last = surname or ("" if given.endswith(".") else "".join(given.split()[1:][-1:]))
+    is_whole = has_words(last) and len("".join(words_of(last))) > 1
+    return f"{given} {surname}".strip() if is_whole else ""
 
 
 def _pupil_numbers(entries: list[Entry]) -> set[str]:

@@ -1,10 +1,10 @@
 """Where the children of a class list go, which of them are new, and what they are called."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from ..languages import N_
 from ..learning.learner import Learner
@@ -14,8 +14,10 @@ from ..store import children, classes
 from ..store.children import Child
 from ..store.classes import NO_CLASS, SchoolClass
 from ..store.database import Connection
-from .matching import Certainty, Listed, fingerprint, matches
+from .matching import Certainty, Listed, fingerprint, matches, numbers_hold
 
+LETTERS = (1, 2, 3)
+"""How many of a surname's are tried, to tell namesakes apart."""
 SAME_CHILD_TWICE = N_("Two rows can’t be the same child. Change one of them.")
 REFUSED = N_("Nothing was added, because of “%(name)s”. %(why)s")
 
@@ -80,24 +82,29 @@ def likely_class(db: Connection, lines: Sequence[Line], may_be_another: bool) ->
     if len(offered) == 1 and not (may_be_another or children.put_away(db)):
         return offered[0].name
     rows = {at: line.listed for at, line in enumerate(lines) if not line.entry.doubt}
-    fits = Counter({one.name: len(matches(rows, children.in_class(db, one.id))) for one in offered})
+    fits: Counter[str] = Counter()
+    for one in offered:
+        known = children.in_class(db, one.id)
+        fits[one.name] = len(matches(rows, known, numbers_hold(rows.values(), known)))
     return next((name for name, found in fits.most_common(1) if 2 * found > len(rows)), "")
 
 
 def plan(db: Connection, lines: Sequence[Line]) -> None:
     everyone, put_away = children.every(db), children.put_away(db)
-    by_class: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
-        by_class[name_key(line.class_name)].append(line)
         line.match = line.chosen
 
-    def among(known: list[Child], some: list[Line]) -> list[tuple[Line, Child, Certainty]]:
+    def among(
+        known: list[Child], some: list[Line], its_lines: list[Line]
+    ) -> list[tuple[Line, Child, Certainty]]:
         taken = {line.match.id for line in lines if line.match}
         rows = {at: line.listed for at, line in enumerate(some) if not line.match}
-        found = matches(rows, [child for child in known if child.id not in taken])
+        by_number = bool(rows) and numbers_hold([line.listed for line in its_lines], known)
+        left = [x.listed for x in its_lines if x.entry.doubt == "not-enrolled" and not x.match]
+        found = matches(rows, [child for child in known if child.id not in taken], by_number, left)
         return [(some[at], *match) for at, match in found.items()]
 
-    for class_name, its_lines in by_class.items():
+    for class_name, its_lines in _by_class(lines).items():
         here = existing.id if (existing := class_named(db, class_name)) else 0
         listed = [line for line in its_lines if not line.entry.doubt]
         members = [child for child in everyone if child.class_id == here]
@@ -111,23 +118,40 @@ def plan(db: Connection, lines: Sequence[Line]) -> None:
             (afar, listed),
             (members, its_lines),
         ):
-            for line, child, certainty in among(known, some):
-                line.match, line.certainty = child, certainty
-        for line, child, certainty in among(everyone, listed):
+            for line, child, certainty in among(known, some, its_lines):
+                # A row of unclear standing may be an adult's, with a name like the child's.
+                is_by_name = any(line.listed.identity) and not any(child.identity)
+                is_open = line.entry.is_unclear and is_by_name
+                line.match, line.certainty = child, "toss-up" if is_open else certainty
+        for line, child, certainty in among(everyone, listed, its_lines):
             line.namesake = child if certainty == "sure" else None
         _place_and_name(its_lines, here, members)
+
+
+def _by_class(lines: Sequence[Line]) -> dict[str, list[Line]]:
+    by_class = defaultdict(list)
+    for line in lines:
+        by_class[name_key(line.class_name)].append(line)
+    return by_class
 
 
 def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> None:
     names = {child.id: child.name for child in members}
     taken = set(map(name_key, names.values()))
-    sharing: dict[str, set[Entry]] = defaultdict(set)
-    for line in (line for line in lines if line.is_added or line.child):
-        sharing[name_key(line.entry.name)].add(line.entry)
+    entries = {line.entry for line in lines if line.is_added or line.child}
+    sharing = Counter((n, name_key(entry.shortened(n))) for entry in entries for n in LETTERS)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+
+    def distinct(entry: Entry) -> str:
+        """Those who share a short name get more of their surnames, or else a number."""
+        longer = (name for n in LETTERS if sharing[n, name_key(name := entry.shortened(n))] == 1)
+        numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in numbers[entry.name])
+        return next(name for name in chain(longer, numbered) if name_key(name) not in taken)
+
     for line in lines:
         line.class_id, line.offered_name = class_id, (line.child or line.entry).name
         if line.is_added and any(line.listed.identity):
-            line.offered_name = _distinct(line.entry, sharing[name_key(line.entry.name)], taken)
+            line.offered_name = distinct(line.entry)
             taken.add(name_key(line.offered_name))
         if line.child and (line.moves or line.child.id in names):
             names[line.child.id] = line.name
@@ -135,16 +159,6 @@ def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> N
     for line in lines:
         is_changed = line.is_added or line.moves or bool(line.child and line.edit)
         line.is_double = is_changed and counts[name_key(line.name)] > 1
-
-
-def _distinct(entry: Entry, sharing: set[Entry], taken: set[str]) -> str:
-    """Those who share a short name get more of their surnames, or else a number."""
-    for letters in (1, 2, 3):
-        rivals = {name_key(other.shortened(letters)) for other in sharing - {entry}}
-        if (key := name_key(name := entry.shortened(letters))) not in taken and key not in rivals:
-            return name
-    numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in count(1))
-    return next(name for name in numbered if name_key(name) not in taken)
 
 
 def fault_in(lines: Sequence[Line]) -> str:
@@ -161,24 +175,32 @@ def fault_in(lines: Sequence[Line]) -> str:
 
 def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> None:
     """The level and the language are for what is new: children, and a class that is made."""
-    for line in lines:
-        child, listed_as = line.child, [line.entry.name]
-        if line.is_added or line.moves:
-            existing = class_named(db, line.class_name)
-            class_id = existing.id if existing else classes.add(db, line.class_name, language)
-        if line.is_added:
-            (added,) = children.add(db, class_id, listed_as, Learner(level), [line.uid], language)
-            child = children.get(db, added)
-        if child and (line.chosen or line.name != child.name):
-            child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
-            children.update(db, child)
-        if child and line.moves:
-            children.move(db, [child], class_id)
-        if line.chosen:
-            children.disown(db, line.listed.identity, line.chosen.class_id)
-        # A wrong guess that was kept would be taken as certain from then on.
-        if child and (line.is_added or line.certainty != "toss-up"):
-            children.identify(db, child.id, line.listed.identity)
+    for its_lines in _by_class(lines).values():
+        class_id = its_lines[0].class_id or 0
+        if not class_id and any(line.is_added or line.moves for line in its_lines):
+            class_id = classes.add(db, its_lines[0].class_name, language)
+        for line in its_lines:
+            if line.child:
+                _record(db, line, line.child, class_id)
+        new = [line for line in its_lines if line.is_added]
+        names, uids = [line.entry.name for line in new], [line.uid for line in new]
+        ids = children.add(db, class_id, names, Learner(level), uids, language)
+        for line, child_id in zip(new, ids, strict=True):
+            if child := children.get(db, child_id):
+                _record(db, line, child, class_id)
+
+
+def _record(db: Connection, line: Line, child: Child, class_id: int) -> None:
+    if line.chosen or line.name != child.name:
+        child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
+        children.update(db, child)
+    if line.moves:
+        children.move(db, [child], class_id)
+    if line.chosen:
+        children.disown(db, line.listed.identity, line.chosen.class_id)
+    # A wrong guess that was kept would be taken as certain from then on.
+    if line.is_added or line.chosen or not (line.certainty == "toss-up" or line.entry.doubt):
+        children.identify(db, child.id, line.listed.identity)
 
 
 def renamed(child: Child, name: str) -> Child:

@@ -230,7 +230,7 @@ def _pictures(db: Connection, class_id: int) -> Counter[Picture]:
 
 
 def _animals(taken: Counter[Picture]) -> Counter[str]:
-    return Counter(animal for _, animal in taken.elements())
+    return Counter({one: sum(taken[colour, one] for colour in COLOURS) for one in ANIMALS})
 
 
 def _freest(taken: Counter[Picture]) -> Picture:

@@ -7,6 +7,8 @@ from tests.support.site import Site
 
 NUMBERED = "Pupil no,Forename,Surname\n"
 UNNUMBERED = "Forename,Surname\n"
+ONE_COLUMN = "Student number,Name\n"
+WITH_STATUS = "Pupil no,Forename,Surname,Status\n"
 ISLA_AND_THEO = NUMBERED + "71,Isla,Brook\n72,Theo,Marsh"
 TWO_AVAS = UNNUMBERED + "Ava,Moreno\nAva,Martin"
 
@@ -22,6 +24,10 @@ def take(visitor, listed, class_name="Robins", **answers):
 
 def leavers(page):
     return page.text("[data-not-listed]").rpartition(": ")[2]
+
+
+def asked_about(page):
+    return [one["name"] for one in page.all("[data-match] details[open] select")]
 
 
 def put_away(visitor, class_id):
@@ -112,6 +118,92 @@ def test_a_number_with_a_wholly_new_name_is_asked_about(visitor, row):
     page = show(visitor, NUMBERED + row)
     assert "Is this Isla B.?" in page.text("[data-match]")
     assert page.one("details[open] [name=same_as_0]")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Ava Moreno,Theo Marsh,Zoe Kim", "Ava Moreno,Theo Adams,Theo Marsh,Zoe Kim"),
+        ("Ava Moreno,Theo Marsh", "Ava Moreno,Theo Adams,Theo Marsh"),
+        ("Ava Moreno,Ben Kim,Theo Marsh", "Ava Moreno,Ada Vo,Ben Kim"),
+        ("Ava Moreno,Theo Marsh,Zoe Kim", "Ava Moreno,Zoe Kim,Theo Adams"),
+        ("Ava M.,Theo M.,Zoe K.", "Ava M.,Theo A.,Theo M.,Zoe K."),
+    ],
+)
+def test_numbers_that_move_mistake_nobody_when_names_are_in_one_column(visitor, before, after):
+    def listed(children):
+        return ONE_COLUMN + "\n".join(f"{n},{x}" for n, x in enumerate(children.split(","), 401))
+
+    take(visitor, listed(before))
+    assert to_add(show(visitor, listed(after))) == [x for x in after.split(",") if x not in before]
+
+
+@pytest.mark.parametrize(("children", "asked"), [(("Ava Kim", "Ben Vo"), 0), (("Ava", "Ben"), 2)])
+def test_another_systems_numbers_add_nobody_and_short_names_are_asked_about(
+    visitor, children, asked
+):
+    take(visitor, ONE_COLUMN + "401,{}\n402,{}".format(*children))
+    page = show(visitor, ONE_COLUMN + "9001,{}\n9002,{}".format(*children))
+    assert (to_add(page), len(asked_about(page))) == ([], asked)
+
+
+@pytest.mark.parametrize("here", ["Theo M.", "Theo"])
+def test_a_pasted_full_name_tells_a_child_from_a_later_namesake(visitor, here):
+    visitor.import_class("Robins", [here])
+    take(visitor, "Theo Marsh\nAva Moreno")
+    assert to_add(show(visitor, "Theo Moss\nAva Moreno")) == ["Theo Moss"]
+
+
+def test_a_number_and_a_name_in_one_column_find_a_child_in_another_class(visitor):
+    take(visitor, ONE_COLUMN + "71,Isla Brook")
+    assert to_add(show(visitor, ONE_COLUMN + "71,Isla Brook", "Wrens")) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Mary Jane", UNNUMBERED + "Mary Jane,Smith"),
+        ("Mary Jane", "Mary Jane Smith"),
+        (UNNUMBERED + "Mary Jane,Smith", "Mary Jane"),
+        ("Ben Kim", "Benjamin Kim"),
+        ("Ava Moreno", UNNUMBERED + "Ava Rose,Moreno"),
+    ],
+)
+def test_a_name_that_is_written_longer_or_shorter_is_asked_about(visitor, before, after):
+    take(visitor, before)
+    page = show(visitor, after)
+    assert (to_add(page), asked_about(page)) == ([], ["same_as_0"])
+
+
+def test_a_middle_name_that_a_later_list_adds_is_asked_about(visitor):
+    visitor.import_class("Robins", ["Theo"])
+    take(visitor, "Theo Marsh")
+    assert asked_about(show(visitor, "Theo James Marsh")) == ["same_as_0"]
+
+
+def test_a_newcomer_who_shares_a_short_name_with_a_leaver_is_asked_about(site, visitor):
+    visitor.import_class("Robins", ["Theo M.", "Ben K."])
+    listed = WITH_STATUS + "72,Theo,Marsh,Left\n74,Theo,Moss,Active\n75,Ben,Kim,Active"
+    assert asked_about(show(visitor, listed)) == ["same_as_1"]
+    confirm(visitor)
+    assert site.rows("SELECT name FROM children WHERE number_hash != ''") == [("Ben K.",)]
+    show(visitor, listed)
+    visitor.submit("#preview", ticked=[1])
+    confirm(visitor)
+    assert names(site) == ["Theo M.", "Ben K.", "Theo Mo."]
+
+
+def test_a_child_who_left_and_came_back_is_not_their_own_rival(visitor):
+    visitor.import_class("Robins", ["Theo M."])
+    page = show(visitor, WITH_STATUS + "72,Theo,Marsh,Left\n72,Theo,Marsh,Active")
+    assert (to_add(page), asked_about(page)) == ([], [])
+
+
+@pytest.mark.parametrize("role", ["Teacher", "Left", "Gardener"])
+def test_a_row_that_is_in_doubt_gives_no_child_its_identity(visitor, role):
+    visitor.import_class("Robins", ["Ava M."])
+    take(visitor, f"First,Last,Role\nAva,Mills,{role}\nBen,Kim,Student")
+    assert to_add(show(visitor, "First,Last,Role\nAva,Moreno,Student")) == []
 
 
 def test_a_child_added_by_hand_is_matched_by_name_and_then_known_by_number(site, visitor):
