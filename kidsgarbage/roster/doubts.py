@@ -10,34 +10,29 @@ from .cells import has_words
 from .names import plain
 from .sheet import Doubt
 from .table import Row, cell_at, columns_of, filled_cells
-from .vocabulary import MONTHS, kind_of, says
+from .vocabulary import DATE_FORMATS, MONTHS, kind_of, says
 
 NUMBER_OR_SENTENCE = re.compile(r"\d|^[A-Z].* [a-z]{4,}\b")
-# An "m" marks a month that was written as a word.
-DAYS_AND_MONTHS = ("%d %m", "%m %d", "%d m%m", "m%m %d")
-DATE_FORMATS = ("%Y %m %d", "%Y m%m %d", *(f"{one} %{y}" for one in DAYS_AND_MONTHS for y in "Yy"))
 NO_DATE = date(1900, 1, 1)  # Some systems write this for none.
 FIRMEST_FIRST: tuple[Doubt, ...] = ("not-a-pupil", "not-enrolled", "no-name", "unclear", "")
 
 
 def doubts(header: Row, body: list[Row], today: date) -> list[Doubt]:
-    footers = _footers(body)
-    said: list[list[Doubt]] = [["no-name" if n in footers else "" for n in range(len(body))]]
+    said = [_footers(body)]
     for at in columns_of(body):
         kind, cells = kind_of(cell_at(header, at)), [cell_at(row, at) for row in body]
-        is_of_roles = kind in ("", "name") and 2 * sum(says(c, "pupil") for c in cells) > len(cells)
-        if kind == "left":
-            said.append(_leavings(cells, today))
-        elif kind == "standing" or is_of_roles:
-            said.append(_standings(cells))
+        are_roles = kind in ("", "name") and 2 * sum(says(c, "pupil") for c in cells) > len(cells)
+        if kind in ("left", "standing") or are_roles:
+            said.append(_leavings(cells, today) if kind == "left" else _standings(cells))
     return [min(of_row, key=FIRMEST_FIRST.index) for of_row in zip(*said, strict=True)]
 
 
-def _footers(body: list[Row]) -> set[int]:
+def _footers(body: list[Row]) -> list[Doubt]:
     """Below a table, a lone cell with a number in it, or worded as a sentence."""
     full = [number for number, row in enumerate(body) if len(filled_cells(row)) > 1]
     below = range(full[-1] + 1, len(body)) if 2 * len(full) > len(body) else ()
-    return {number for number in below if NUMBER_OR_SENTENCE.search(body[number][-1])}
+    footers = {number for number in below if NUMBER_OR_SENTENCE.search(body[number][-1])}
+    return ["no-name" if number in footers else "" for number in range(len(body))]
 
 
 def _standings(cells: list[str]) -> list[Doubt]:
@@ -45,11 +40,9 @@ def _standings(cells: list[str]) -> list[Doubt]:
     has_roles, has_yeses = (any(says(cell, word) for cell in cells) for word in ("pupil", "yes"))
 
     def standing(cell: str) -> Doubt:
-        if says(cell, "pupil"):
-            return ""
-        if says(cell, "adult"):
+        if says(cell, "adult") and not says(cell, "pupil"):
             return "not-a-pupil"
-        if says(cell, "enrolled", "arrived", "yes") or not (cell or has_roles):
+        if says(cell, "pupil", "enrolled", "arrived", "yes") or not (cell or has_roles):
             return ""
         is_out = says(cell, "left") or (has_yeses and says(cell, "no"))
         return "not-enrolled" if is_out else "unclear"

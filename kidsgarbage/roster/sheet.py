@@ -83,23 +83,18 @@ def _entry(row: Row, doubt: Doubt, columns: Columns) -> Entry:
         return Entry(tidy((name or surname or " ".join(row))[:MAX_NAME]), doubt or "no-name")
     for last in filter(has_words, (surname, preferred_surname)):
         called = without(called, last).removesuffix(f" {last.partition(' ')[0]}")
+    # With no surname marked, a last word that isn't cut short may be one.
+    end = surname or ("" if given.endswith(".") else "".join(given.split()[1:][-1:]))
     entry = Entry(
         called,
         doubt,
         preferred_surname if has_words(preferred_surname) else surname,
-        _in_full(given, surname),
+        f"{given} {surname}".strip() if has_words(end) and len("".join(words_of(end))) > 1 else "",
         number if re.search(r"\d", number) else "",
         school_class[:MAX_NAME].strip(),
         is_unclear,
     )
     return entry._replace(doubt="too-long") if len(entry.name) > MAX_NAME else entry
-
-
-def _in_full(given: str, surname: str) -> str:
-    """With no surname marked, a last word that isn't cut short may be one."""
-    last = surname or ("" if given.endswith(".") else "".join(given.split()[1:][-1:]))
-    is_whole = has_words(last) and len("".join(words_of(last))) > 1
-    return f"{given} {surname}".strip() if is_whole else ""
 
 
 def _pupil_numbers(entries: list[Entry]) -> set[str]:

@@ -10,6 +10,7 @@ from .names import plain, words_of
 
 _DATA = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
 WORDS = {group: set(words_of(words)) for group, words in _DATA["words"].items()}
+DATE_FORMATS = _DATA["dates"]
 MONTHS = {word: n for n, words in enumerate(_DATA["months"], 1) for word in words_of(words)}
 _CELLS = {
     meaning: re.compile("|".join(fnmatch.translate(plain(pattern)) for pattern in patterns))

@@ -83,30 +83,29 @@ def likely_class(db: Connection, lines: Sequence[Line], may_be_another: bool) ->
         return offered[0].name
     rows = {at: line.listed for at, line in enumerate(lines) if not line.entry.doubt}
     fits: Counter[str] = Counter()
-    for one in offered:
-        known = children.in_class(db, one.id)
-        fits[one.name] = len(matches(rows, known, numbers_hold(rows.values(), known)))
+    for name, known in ((one.name, children.in_class(db, one.id)) for one in offered):
+        fits[name] = len(matches(rows, known, numbers_hold(rows.values(), known)))
     return next((name for name, found in fits.most_common(1) if 2 * found > len(rows)), "")
 
 
 def plan(db: Connection, lines: Sequence[Line]) -> None:
     everyone, put_away = children.every(db), children.put_away(db)
+    by_class: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
+        by_class[name_key(line.class_name)].append(line)
         line.match = line.chosen
 
-    def among(
-        known: list[Child], some: list[Line], its_lines: list[Line]
-    ) -> list[tuple[Line, Child, Certainty]]:
+    def among(known: list[Child], some: list[Line]) -> list[tuple[Line, Child, Certainty]]:
         taken = {line.match.id for line in lines if line.match}
         rows = {at: line.listed for at, line in enumerate(some) if not line.match}
-        by_number = bool(rows) and numbers_hold([line.listed for line in its_lines], known)
-        left = [x.listed for x in its_lines if x.entry.doubt == "not-enrolled" and not x.match]
-        found = matches(rows, [child for child in known if child.id not in taken], by_number, left)
+        whole = [line.listed for line in by_class[name_key(some[0].class_name)]] if rows else []
+        found = matches(rows, [c for c in known if c.id not in taken], numbers_hold(whole, known))
         return [(some[at], *match) for at, match in found.items()]
 
-    for class_name, its_lines in _by_class(lines).items():
+    for class_name, its_lines in by_class.items():
         here = existing.id if (existing := class_named(db, class_name)) else 0
         listed = [line for line in its_lines if not line.entry.doubt]
+        left = [line for line in its_lines if line.entry.doubt == "not-enrolled"]
         members = [child for child in everyone if child.class_id == here]
         nearby = [c for c in everyone if c.class_id == NO_CLASS or c.earlier_class_id == here]
         # In another class, a number alone or a name alone may be anyone's.
@@ -118,21 +117,22 @@ def plan(db: Connection, lines: Sequence[Line]) -> None:
             (afar, listed),
             (members, its_lines),
         ):
-            for line, child, certainty in among(known, some, its_lines):
-                # A row of unclear standing may be an adult's, with a name like the child's.
-                is_by_name = any(line.listed.identity) and not any(child.identity)
-                is_open = line.entry.is_unclear and is_by_name
+            leavers = {child.id: line for line, child, _ in among(known, left)}
+            for line, child, certainty in among(known, some):
+                is_open = _may_be_anothers(line, child, leavers.get(child.id, line))
                 line.match, line.certainty = child, "toss-up" if is_open else certainty
-        for line, child, certainty in among(everyone, listed, its_lines):
+        for line, child, certainty in among(everyone, listed):
             line.namesake = child if certainty == "sure" else None
         _place_and_name(its_lines, here, members)
 
 
-def _by_class(lines: Sequence[Line]) -> dict[str, list[Line]]:
-    by_class = defaultdict(list)
-    for line in lines:
-        by_class[name_key(line.class_name)].append(line)
-    return by_class
+def _may_be_anothers(line: Line, child: Child, leaver: Line) -> bool:
+    """Where a name is all that fits, a leaver's may fit too, or an unclear row be an adult's."""
+    own = line.listed.identity
+    # A child who has come back may have a row for each stay.
+    has_rival = leaver is not line and not (any(own) and leaver.listed.identity == own)
+    is_by_name = not set(own) & set(child.identity) - {""}
+    return is_by_name and (has_rival or (line.entry.is_unclear and any(own)))
 
 
 def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> None:
@@ -175,32 +175,25 @@ def fault_in(lines: Sequence[Line]) -> str:
 
 def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> None:
     """The level and the language are for what is new: children, and a class that is made."""
-    for its_lines in _by_class(lines).values():
-        class_id = its_lines[0].class_id or 0
-        if not class_id and any(line.is_added or line.moves for line in its_lines):
-            class_id = classes.add(db, its_lines[0].class_name, language)
-        for line in its_lines:
-            if line.child:
-                _record(db, line, line.child, class_id)
-        new = [line for line in its_lines if line.is_added]
-        names, uids = [line.entry.name for line in new], [line.uid for line in new]
-        ids = children.add(db, class_id, names, Learner(level), uids, language)
-        for line, child_id in zip(new, ids, strict=True):
-            if child := children.get(db, child_id):
-                _record(db, line, child, class_id)
-
-
-def _record(db: Connection, line: Line, child: Child, class_id: int) -> None:
-    if line.chosen or line.name != child.name:
-        child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
-        children.update(db, child)
-    if line.moves:
-        children.move(db, [child], class_id)
-    if line.chosen:
-        children.disown(db, line.listed.identity, line.chosen.class_id)
-    # A wrong guess that was kept would be taken as certain from then on.
-    if line.is_added or line.chosen or not (line.certainty == "toss-up" or line.entry.doubt):
-        children.identify(db, child.id, line.listed.identity)
+    for line in lines:
+        child, listed_as = line.child, [line.entry.name]
+        if line.is_added or line.moves:
+            existing = class_named(db, line.class_name)
+            class_id = existing.id if existing else classes.add(db, line.class_name, language)
+        if line.is_added:
+            (added,) = children.add(db, class_id, listed_as, Learner(level), [line.uid], language)
+            child = children.get(db, added)
+        if child and (line.chosen or line.name != child.name):
+            child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
+            children.update(db, child)
+        if child and line.moves:
+            children.move(db, [child], class_id)
+        if line.chosen:
+            children.disown(db, line.listed.identity, line.chosen.class_id)
+        # A wrong guess that was kept would be taken as certain from then on.
+        is_a_guess = line.certainty == "toss-up" or (line.entry.doubt and not line.chosen)
+        if child and (line.is_added or not is_a_guess):
+            children.identify(db, child.id, line.listed.identity)
 
 
 def renamed(child: Child, name: str) -> Child:

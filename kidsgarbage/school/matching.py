@@ -1,8 +1,8 @@
 """Which rows of a class list are children who are already here."""
 
 import hmac
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
@@ -44,7 +44,7 @@ def fingerprint(name: str) -> str:
 
 
 def matches(
-    rows: dict[int, Listed], known: list[Child], by_number: bool, leavers: Sequence[Listed] = ()
+    rows: dict[int, Listed], known: list[Child], by_number: bool
 ) -> dict[int, tuple[Child, Certainty]]:
     """By row. Each child accounts for one, and the surest ways of telling are tried first."""
     names = {child.id: fingerprint(child.name) for child in known}
@@ -57,25 +57,18 @@ def matches(
         ("likely", lambda row, child: _is_alike(row.words, words[child.id])),
     )
     found, free = {}, {child.id: child for child in known}
-    may_have_left: dict[int, set[Identity]] = defaultdict(set)
-
-    def fitted(row: Listed, fits: Callable[[Listed, Child], object]) -> list[Child]:
-        return [c for c in free.values() if fits(row, c) and not _is_another(row, c, by_number)]
-
     for certainty, fits in ways:
-        for leaver in leavers:
-            for one in fitted(leaver, fits):
-                may_have_left[one.id].add(leaver.identity)
-        fitting = {at: fitted(row, fits) for at, row in rows.items() if at not in found}
+        fitting = {
+            at: [c for c in free.values() if fits(row, c) and not _is_another(row, c, by_number)]
+            for at, row in rows.items()
+            if at not in found
+        }
         wanted = Counter(child.id for some in fitting.values() for child in some)
         for at, some in fitting.items():
             if child := next((child for child in some if child.id in free), None):
-                own = rows[at].identity
                 # Between children who are listed alike in every way, there is nothing to ask.
-                can_differ = any(own) or certainty == "likely"
+                can_differ = any(rows[at].identity) or certainty == "likely"
                 has_rivals = can_differ and (len(some) > 1 or wanted[child.id] > 1)
-                # A child who has come back may have a row for each stay.
-                has_rivals |= any(one != own or not any(own) for one in may_have_left[child.id])
                 is_open = has_rivals or _is_odd(rows[at], child, by_number)
                 found[at] = free.pop(child.id), "toss-up" if is_open else certainty
     return found
@@ -109,12 +102,10 @@ def _has_full_name(row: Listed, child: Child) -> bool:
 
 def _is_odd(row: Listed, child: Child, by_number: bool) -> bool:
     """Whether something that is known of the child speaks against the match."""
-    if _has_full_name(row, child):
-        return False
     if by_number and _has_number(row, child):
-        is_renamed = row.fingerprint in child.earlier_names
-        return not is_renamed and row.words[:1] != words_of(child.name)[:1]
-    return any(map(_differ, row.identity, child.identity))
+        is_known = _has_full_name(row, child) or row.fingerprint in child.earlier_names
+        return not is_known and row.words[:1] != words_of(child.name)[:1]
+    return not _has_full_name(row, child) and any(map(_differ, row.identity, child.identity))
 
 
 def _is_another(row: Listed, child: Child, by_number: bool) -> bool:
