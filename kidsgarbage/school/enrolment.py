@@ -175,19 +175,21 @@ def fault_in(lines: Sequence[Line]) -> str:
 
 def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> None:
     """The level and the language are for what is new: children, and a class that is made."""
+    ids = {line.uid: line.child.id for line in lines if line.child}
+    joining: dict[int, list[Line]] = defaultdict(list)
+    for line in (line for line in lines if line.is_added or line.moves):
+        existing = class_named(db, name := line.class_name)
+        joining[existing.id if existing else classes.add(db, name, language)].append(line)
+    for class_id, some in joining.items():
+        children.move(db, [line.child for line in some if line.child], class_id)
+        new = {line.uid: line.entry.name for line in some if line.is_added}
+        added = children.add(db, class_id, [*new.values()], Learner(level), [*new], language)
+        ids |= zip(new, added, strict=True)
     for line in lines:
-        child, listed_as = line.child, [line.entry.name]
-        if line.is_added or line.moves:
-            existing = class_named(db, line.class_name)
-            class_id = existing.id if existing else classes.add(db, line.class_name, language)
-        if line.is_added:
-            (added,) = children.add(db, class_id, listed_as, Learner(level), [line.uid], language)
-            child = children.get(db, added)
+        child = children.get(db, ids.get(line.uid))
         if child and (line.chosen or line.name != child.name):
             child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
             children.update(db, child)
-        if child and line.moves:
-            children.move(db, [child], class_id)
         if line.chosen:
             children.disown(db, line.listed.identity, line.chosen.class_id)
         # A wrong guess that was kept would be taken as certain from then on.

@@ -225,12 +225,12 @@ def _by_name(rows: sqlite3.Cursor) -> list[Child]:
 
 
 def _pictures(db: Connection, class_id: int) -> Counter[Picture]:
-    query = "SELECT colour, animal, count(*) FROM children WHERE class_id = ? GROUP BY 1, 2"
-    return Counter({(colour, animal): n for colour, animal, n in db.execute(query, (class_id,))})
+    rows = db.execute("SELECT colour, animal FROM children WHERE class_id = ?", (class_id,))
+    return Counter((colour, animal) for colour, animal in rows)
 
 
 def _animals(taken: Counter[Picture]) -> Counter[str]:
-    return Counter({one: sum(taken[colour, one] for colour in COLOURS) for one in ANIMALS})
+    return Counter(animal for _, animal in taken.elements())
 
 
 def _freest(taken: Counter[Picture]) -> Picture:
