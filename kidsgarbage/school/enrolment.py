@@ -1,10 +1,10 @@
 """Where the children of a class list go, which of them are new, and what they are called."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from ..languages import N_
 from ..learning.learner import Learner
@@ -14,8 +14,10 @@ from ..store import children, classes
 from ..store.children import Child
 from ..store.classes import NO_CLASS, SchoolClass
 from ..store.database import Connection
-from .matching import Certainty, Listed, fingerprint, matches
+from .matching import Certainty, Listed, fingerprint, matches, numbers_hold
 
+LETTERS = (1, 2, 3)
+"""How many of a surname's are tried, to tell namesakes apart."""
 SAME_CHILD_TWICE = N_("Two rows can’t be the same child. Change one of them.")
 REFUSED = N_("Nothing was added, because of “%(name)s”. %(why)s")
 
@@ -80,7 +82,9 @@ def likely_class(db: Connection, lines: Sequence[Line], may_be_another: bool) ->
     if len(offered) == 1 and not (may_be_another or children.put_away(db)):
         return offered[0].name
     rows = {at: line.listed for at, line in enumerate(lines) if not line.entry.doubt}
-    fits = Counter({one.name: len(matches(rows, children.in_class(db, one.id))) for one in offered})
+    fits: Counter[str] = Counter()
+    for name, known in ((one.name, children.in_class(db, one.id)) for one in offered):
+        fits[name] = len(matches(rows, known, numbers_hold(rows.values(), known)))
     return next((name for name, found in fits.most_common(1) if 2 * found > len(rows)), "")
 
 
@@ -94,12 +98,14 @@ def plan(db: Connection, lines: Sequence[Line]) -> None:
     def among(known: list[Child], some: list[Line]) -> list[tuple[Line, Child, Certainty]]:
         taken = {line.match.id for line in lines if line.match}
         rows = {at: line.listed for at, line in enumerate(some) if not line.match}
-        found = matches(rows, [child for child in known if child.id not in taken])
+        whole = [line.listed for line in by_class[name_key(some[0].class_name)]] if rows else []
+        found = matches(rows, [c for c in known if c.id not in taken], numbers_hold(whole, known))
         return [(some[at], *match) for at, match in found.items()]
 
     for class_name, its_lines in by_class.items():
         here = existing.id if (existing := class_named(db, class_name)) else 0
         listed = [line for line in its_lines if not line.entry.doubt]
+        left = [line for line in its_lines if line.entry.doubt == "not-enrolled"]
         members = [child for child in everyone if child.class_id == here]
         nearby = [c for c in everyone if c.class_id == NO_CLASS or c.earlier_class_id == here]
         # In another class, a number alone or a name alone may be anyone's.
@@ -111,23 +117,41 @@ def plan(db: Connection, lines: Sequence[Line]) -> None:
             (afar, listed),
             (members, its_lines),
         ):
+            leavers = {child.id: line for line, child, _ in among(known, left)}
             for line, child, certainty in among(known, some):
-                line.match, line.certainty = child, certainty
+                is_open = _may_be_anothers(line, child, leavers.get(child.id, line))
+                line.match, line.certainty = child, "toss-up" if is_open else certainty
         for line, child, certainty in among(everyone, listed):
             line.namesake = child if certainty == "sure" else None
         _place_and_name(its_lines, here, members)
 
 
+def _may_be_anothers(line: Line, child: Child, leaver: Line) -> bool:
+    """Where a name is all that fits, a leaver's may fit too, or an unclear row be an adult's."""
+    own = line.listed.identity
+    # A child who has come back may have a row for each stay.
+    has_rival = leaver is not line and not (any(own) and leaver.listed.identity == own)
+    is_by_name = not set(own) & set(child.identity) - {""}
+    return is_by_name and (has_rival or (line.entry.is_unclear and any(own)))
+
+
 def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> None:
     names = {child.id: child.name for child in members}
     taken = set(map(name_key, names.values()))
-    sharing: dict[str, set[Entry]] = defaultdict(set)
-    for line in (line for line in lines if line.is_added or line.child):
-        sharing[name_key(line.entry.name)].add(line.entry)
+    entries = {line.entry for line in lines if line.is_added or line.child}
+    sharing = Counter((n, name_key(entry.shortened(n))) for entry in entries for n in LETTERS)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+
+    def distinct(entry: Entry) -> str:
+        """Those who share a short name get more of their surnames, or else a number."""
+        longer = (name for n in LETTERS if sharing[n, name_key(name := entry.shortened(n))] == 1)
+        numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in numbers[entry.name])
+        return next(name for name in chain(longer, numbered) if name_key(name) not in taken)
+
     for line in lines:
         line.class_id, line.offered_name = class_id, (line.child or line.entry).name
         if line.is_added and any(line.listed.identity):
-            line.offered_name = _distinct(line.entry, sharing[name_key(line.entry.name)], taken)
+            line.offered_name = distinct(line.entry)
             taken.add(name_key(line.offered_name))
         if line.child and (line.moves or line.child.id in names):
             names[line.child.id] = line.name
@@ -135,16 +159,6 @@ def _place_and_name(lines: list[Line], class_id: int, members: list[Child]) -> N
     for line in lines:
         is_changed = line.is_added or line.moves or bool(line.child and line.edit)
         line.is_double = is_changed and counts[name_key(line.name)] > 1
-
-
-def _distinct(entry: Entry, sharing: set[Entry], taken: set[str]) -> str:
-    """Those who share a short name get more of their surnames, or else a number."""
-    for letters in (1, 2, 3):
-        rivals = {name_key(other.shortened(letters)) for other in sharing - {entry}}
-        if (key := name_key(name := entry.shortened(letters))) not in taken and key not in rivals:
-            return name
-    numbered = (f"{entry.name} {n}".removesuffix(" 1") for n in count(1))
-    return next(name for name in numbered if name_key(name) not in taken)
 
 
 def fault_in(lines: Sequence[Line]) -> str:
@@ -161,23 +175,26 @@ def fault_in(lines: Sequence[Line]) -> str:
 
 def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> None:
     """The level and the language are for what is new: children, and a class that is made."""
+    ids = {line.uid: line.child.id for line in lines if line.child}
+    joining: dict[int, list[Line]] = defaultdict(list)
+    for line in (line for line in lines if line.is_added or line.moves):
+        existing = class_named(db, name := line.class_name)
+        joining[existing.id if existing else classes.add(db, name, language)].append(line)
+    for class_id, some in joining.items():
+        children.move(db, [line.child for line in some if line.child], class_id)
+        new = {line.uid: line.entry.name for line in some if line.is_added}
+        added = children.add(db, class_id, [*new.values()], Learner(level), [*new], language)
+        ids |= zip(new, added, strict=True)
     for line in lines:
-        child, listed_as = line.child, [line.entry.name]
-        if line.is_added or line.moves:
-            existing = class_named(db, line.class_name)
-            class_id = existing.id if existing else classes.add(db, line.class_name, language)
-        if line.is_added:
-            (added,) = children.add(db, class_id, listed_as, Learner(level), [line.uid], language)
-            child = children.get(db, added)
+        child = children.get(db, ids.get(line.uid))
         if child and (line.chosen or line.name != child.name):
             child = renamed(renamed(child, line.entry.name), line.name)  # The next list finds them.
             children.update(db, child)
-        if child and line.moves:
-            children.move(db, [child], class_id)
         if line.chosen:
             children.disown(db, line.listed.identity, line.chosen.class_id)
         # A wrong guess that was kept would be taken as certain from then on.
-        if child and (line.is_added or line.certainty != "toss-up"):
+        is_a_guess = line.certainty == "toss-up" or (line.entry.doubt and not line.chosen)
+        if child and (line.is_added or not is_a_guess):
             children.identify(db, child.id, line.listed.identity)
 
 
