@@ -14,7 +14,7 @@ def test_a_teacher_puts_a_preview_right(tablet, site):
     page.get_by_role("button", name="Preview").tap()
     for label, column in (
         ("Name", "Column 1: Ada…"),
-        ("Last name (only its initial is kept)", "None"),
+        ("Last name (at most three letters are kept)", "None"),
     ):
         with page.expect_navigation():
             page.get_by_role("combobox", name=label, exact=True).select_option(label=column)

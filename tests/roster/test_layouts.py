@@ -198,7 +198,7 @@ def ticked_and_asked_about(heading, cells, today=date(2026, 9, 21)):
         ("Student Type", ["Student", "Head Start", "New"], ["Cleo"]),
         ("Type", ["A", "B", "B"], ["Cleo", "Dara"]),
         ("Type", ["Bus", "Car", "Bus"], []),
-        ("Status", ["A", "I", "N"], ["Cleo", "Dara"]),
+        ("Status", ["A", "P", "T"], ["Cleo", "Dara"]),
         ("Role", ["Student", "", "Student"], ["Cleo"]),
         ("Who", ["Student", "Visitor", "Student"], ["Cleo"]),
         ("Leaving date", ["", "12 June", "46185"], ["Cleo", "Dara"]),
@@ -206,6 +206,10 @@ def ticked_and_asked_about(heading, cells, today=date(2026, 9, 21)):
 )
 def test_a_status_that_is_not_understood_stays_ticked_and_is_asked_about(heading, cells, asked):
     assert ticked_and_asked_about(heading, cells) == (FIRST_NAMES, asked)
+
+
+def test_beside_a_for_active_i_is_for_inactive():
+    assert ticked_and_asked_about("Status", ["A", "I", "A"]) == (["Ben", "Dara"], [])
 
 
 @pytest.mark.parametrize(
