@@ -1,7 +1,8 @@
 """Small groups by where children are, at tables that one grown-up can work with."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -27,20 +28,31 @@ class GroupTable(NamedTuple):
     tables: int
     """How many its group has."""
     members: list[int]
+    regulars: list[int]
+    """Those who would be at it if nobody had been moved."""
     work: Range
-    """What most of them need next."""
+    """What most of those need next."""
 
 
 def small_groups(profiles: Mapping[int, Profile], moved: Mapping[int, Seating]) -> list[GroupTable]:
-    """A child of whom too little has been seen is at no table, unless they were moved to one."""
-    groups = {
-        one: moved[one].group if one in moved else group_of(profiles[one]) for one in profiles
-    }
-    tables: list[GroupTable] = []
+    """A child of whom too little has been seen is at no table, unless they were moved to one.
+
+    Moves are made last, so that one changes no other child's table, and no table's plan.
+    """
+    groups = {one: group_of(profile) for one, profile in profiles.items()}
+    found = []
     for group in GROUPS:
         needs = {one: _work_for(profiles[one], group) for one in profiles if groups[one] == group}
-        tables += _tables(group, needs, moved)
-    return tables
+        own = _shared_out(needs)
+        arriving = {x: moved[x].table for x in profiles if x in moved and moved[x].group == group}
+        tables = _after_moves([[x for x in table if x not in moved] for table in own], arriving)
+        for nth, table in enumerate(tables, 1):
+            regulars = own[nth - 1] if nth <= len(own) else []
+            wanted = Counter(needs[one] for one in regulars)
+            work = max(wanted, key=wanted.__getitem__, default=_USUAL_WORK[group])
+            members = [one for one in profiles if one in table]
+            found += [GroupTable(Seating(group, nth), len(tables), members, regulars, work)]
+    return [table for table in found if table.members]
 
 
 def group_of(profile: Profile) -> Group | None:
@@ -57,26 +69,30 @@ def group_of(profile: Profile) -> Group | None:
 def needs_something_else(profile: Profile, table: GroupTable) -> bool:
     """Their table's plan doesn't cover their advice."""
     theirs, planned = (
-        (one.strand, half_of(one.upto)) for one in (profile.advice.focus, table.work)
+        (one.strand, half_of(one.upto)) for one in (profile.own_advice.focus, table.work)
     )
-    return profile.advice.kind not in ("mixup", "beyond") and theirs != planned
+    return profile.own_advice.kind not in ("mixup", "beyond") and theirs != planned
 
 
-def _tables(
-    group: Group, needs: Mapping[int, Range], moved: Mapping[int, Seating]
-) -> Iterator[GroupTable]:
+def _shared_out(needs: Mapping[int, Range]) -> list[list[int]]:
     """As even as may be, with children who need the same thing together."""
     count = ceil(len(needs) / MOST_AT_A_TABLE)
-    tables: list[list[int]] = [[] for _ in range(count)]
-    shares = [len(range(nth, len(needs), count)) for nth in range(count)]
-    for one in sorted(needs, key=lambda one: (one not in moved, RANGES.index(needs[one]))):
-        chosen = tables[min(moved[one].table, count) - 1] if one in moved else None
-        if chosen is None or len(chosen) == MOST_AT_A_TABLE:
-            chosen = next(at for at, share in zip(tables, shares, strict=True) if len(at) < share)
-        chosen.append(one)
-    for nth, table in enumerate(tables, 1):
-        ((work, _),) = Counter(needs[one] for one in table).most_common(1)
-        yield GroupTable(Seating(group, nth), count, [one for one in needs if one in table], work)
+    in_turn = iter(sorted(needs, key=lambda one: RANGES.index(needs[one])))
+    return [list(islice(in_turn, len(range(nth, len(needs), count)))) for nth in range(count)]
+
+
+def _after_moves(tables: list[list[int]], arriving: Mapping[int, int]) -> list[list[int]]:
+    """At a full table somebody makes way, for the emptiest or else for a new one."""
+    for one, number in arriving.items():
+        tables = tables or [[]]
+        chosen = tables[min(number, len(tables)) - 1]
+        chosen.insert(sum(other in arriving for other in chosen), one)
+    for table in list(tables):
+        while len(table) > MOST_AT_A_TABLE:
+            if min(map(len, tables)) >= MOST_AT_A_TABLE:
+                tables.append([])
+            min(tables, key=len).append(table.pop())
+    return tables
 
 
 def _work_for(profile: Profile, group: Group) -> Range:

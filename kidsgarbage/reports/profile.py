@@ -32,6 +32,11 @@ class Profile:
             return self.advice
         return advice_for(replace(self.learner, chosen_focus=None), self.belief)
 
+    @property
+    def stalled_at(self) -> Advice | None:
+        """Choosing another focus for a child doesn't mend what they were stuck on."""
+        return next((x for x in (self.advice, self.own_advice) if x.needs_a_grown_up), None)
+
     @cached_property
     def strands(self) -> dict[Strand, Progress]:
         """No change is claimed of a child who is guessing."""

@@ -1,8 +1,7 @@
 """Checks side by side: where a child stood at the end of each, and a class's in columns."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from math import inf
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import median_low
 from typing import NamedTuple
 
 from ..learning.belief import Belief, State
@@ -10,7 +9,7 @@ from ..learning.notes import Sighting
 from ..learning.sessions import TakenCheck
 from ..learning.strands import RANGES_OF, STRANDS, Strand
 
-ONE_ROUND = 21 * 24 * 60 * 60
+ONE_ROUND = 7 * 24 * 60 * 60
 """How long a class may take over one check."""
 
 
@@ -28,6 +27,7 @@ class Checked(NamedTuple):
     check: TakenCheck
     steps: Steps
     """By the one belief, as it was at the check's last tap."""
+    guessing: bool
 
 
 class Record(NamedTuple):
@@ -35,6 +35,7 @@ class Record(NamedTuple):
 
     checks: list[Checked]
     today: Steps
+    guessing: bool
     saw: dict[Strand, Sighting]
 
 
@@ -51,30 +52,59 @@ def how_many_show(everyone: Iterable[Steps], strand: Strand, upto: int) -> int:
 
 
 def in_columns(records: Mapping[int, Record]) -> list[Column]:
-    """Oldest first. The few who missed a round, or joined after it, are put with it."""
+    """Oldest first. A check taken apart from the class's goes with the round that it makes up."""
     columns: list[Column] = []
-    for one in _rounds(records):
-        if columns and 2 * len(one) <= len(columns[-1]) and not one.keys() & columns[-1]:
-            columns[-1] |= one
-        else:
-            columns.append(one)
-    return columns
+    for taken in _rounds(records):
+        apart: Column = {}
+        for who, checked in taken.items():
+            missed = _round_missed(columns, who, checked, records[who])
+            (apart if missed is None else missed)[who] = checked
+        columns += [apart] if apart else []
+    return sorted(columns, key=usual_time)
+
+
+def usual_time(column: Column) -> float:
+    return median_low(one.check.at for one in column.values())
+
+
+def at_other_times(column: Column) -> dict[int, float]:
+    usual = usual_time(column)
+    return {who: x.check.at for who, x in column.items() if abs(x.check.at - usual) > ONE_ROUND}
+
+
+def those_that_fit(columns: list[Column], most: int) -> list[Column]:
+    """The first, the last, and the fullest between them."""
+    between = sorted(columns[1:-1], key=len)[-(most - 2) :]
+    return sorted([*columns[:1], *between, *columns[1:][-1:]], key=usual_time)
 
 
 def _step(belief: Belief, strand: Strand) -> Step:
-    upto = belief.step(strand)
-    higher = (belief.of[one].state for one in RANGES_OF[strand] if upto and one.upto > upto)
-    return Step(upto, next(higher, None))
+    if (upto := belief.step(strand)) is None:
+        return Step(None, None)
+    higher = [belief.of[one] for one in RANGES_OF[strand] if one.upto > upto]
+    return Step(upto, next((one.state for one in higher if upto or one.is_missed), None))
 
 
-def _rounds(records: Mapping[int, Record]) -> list[Column]:
-    """Those of about one time. A child's second in that time is of another round."""
-    every = [(checked, who) for who in records for checked in records[who].checks]
-    rounds = defaultdict[tuple[float, int], Column](dict)
-    start, so_far = -inf, Counter[int]()
-    for checked, who in sorted(every, key=lambda pair: pair[0].check.at):
-        if checked.check.at - start >= ONE_ROUND:
-            start, so_far = checked.check.at, Counter()
-        so_far[who] += 1
-        rounds[start, so_far[who]][who] = checked
-    return list(rounds.values())
+def _rounds(records: Mapping[int, Record]) -> Iterator[Column]:
+    """The week in which the most children were checked, and then the next such, and so on."""
+    left = [(checked, who) for who in records for checked in records[who].checks]
+    left.sort(key=lambda pair: pair[0].check.at)
+    while left:
+        weeks = (
+            {who: one for one, who in reversed(left) if 0 <= one.check.at - start < ONE_ROUND}
+            for start in (first.check.at for first, _ in left)
+        )
+        yield (fullest := max(weeks, key=len))
+        left = [(one, who) for one, who in left if fullest.get(who) is not one]
+
+
+def _round_missed(columns: list[Column], who: int, checked: Checked, own: Record) -> Column | None:
+    """The nearest without them, unless it came long after, or another of theirs is in between."""
+    at, others = checked.check.at, [one.check.at for one in own.checks if one is not checked]
+
+    def fits(column: Column) -> bool:
+        first, last = sorted((at, then := usual_time(column)))
+        is_next_to_it = not any(first <= other <= last for other in others)
+        return who not in column and then - at < 2 * ONE_ROUND and is_next_to_it
+
+    return min(filter(fits, columns), key=lambda one: abs(usual_time(one) - at), default=None)

@@ -31,7 +31,7 @@ def who_needs_me(
 ) -> Needs:
     """One who has never played is among those not yet checked."""
     return Needs(
-        [one for one, profile in profiles.items() if profile.advice.needs_a_grown_up],
+        [one for one, profile in profiles.items() if profile.stalled_at],
         [one for one, turn in turns.items() if turn.last and now - turn.last >= LONG_WITHOUT],
         [one for one in profiles if one not in checked],
     )

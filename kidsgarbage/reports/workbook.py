@@ -53,12 +53,16 @@ def _cells(record: Record, checks: Sequence[Checked | None], zone: tzinfo | None
         about = {
             _("Date"): check and datetime.fromtimestamp(check.at, zone).date(),
             _("Language"): check and words.language(check.language),
+            _("Guessing?"): _("Yes") if checked and checked.guessing else None,
         }
         yield from _under(
             _("Pip’s check %(number)d", number=number),
             about | _by_title(checked.steps if checked else {}),
         )
-    yield from _under(_("Today"), _by_title(record.today))
+    yield from _under(
+        _("Today"),
+        {_("Guessing?"): _("Yes") if record.guessing else None} | _by_title(record.today),
+    )
     yield from _under(_("Teacher saw"), _by_title({s: one.seen for s, one in record.saw.items()}))
 
 
@@ -75,5 +79,6 @@ def _key() -> list[str]:
         _("10, 5 or 3 is the highest range that a child has shown in that strand."),
         _("0 means that they are still learning the numbers up to 5. Blank means not seen yet."),
         _(strands.AS_AT_THE_CHECK),
+        _(strands.GUESSING),
         _("“Teacher saw” comes from your notes, and not from the child’s taps."),
     ]

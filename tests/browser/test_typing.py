@@ -74,6 +74,24 @@ def test_a_comment_typed_after_the_lock_is_saved_after_the_pin(page, site):
     assert comments(site) == ["Well done."]
 
 
+def test_a_sentence_can_be_finished_as_the_pages_lock_with_the_report_out_of_sight(page, site):
+    page.focus(NOTE)
+    site.clock.now += 11 * 60
+    typed = ""
+    while page.locator("h1").is_visible() or len(typed) % 30:
+        page.keyboard.type("x", delay=100)
+        typed += "x"
+    unlock_again(page)
+    expect(page.locator(NOTE)).to_have_value(typed)
+
+
+def test_closing_the_tab_on_an_unsaved_note_asks_first(page):
+    goes_unasked = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert page.evaluate(goes_unasked)
+    page.fill(NOTE, "Nine shells")
+    assert not page.evaluate(goes_unasked)
+
+
 @pytest.mark.parametrize(("box", "text"), [(COMMENT, "x" * 623), (NOTE, "Nine shells")])
 def test_a_draft_outlasts_the_lock_and_stays_out_of_lasting_storage(page, site, box, text):
     page.fill(box, text)

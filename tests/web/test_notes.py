@@ -69,7 +69,7 @@ def test_what_was_seen_is_the_teachers_word_and_the_text_stays_private(visitor, 
     assert own.text("[data-teacher-saw]") == "Teacher saw: to 10, 21 Sep"
     assert set(steps(own).split()) == {"unseen"}
     letter, progress = page_of(teacher, ada, "/letter"), teacher.get("/grownups/classes/1/progress")
-    assert letter.text("[data-teacher-saw]").endswith("has seen Ada: count up to 10 things.")
+    assert letter.text("[data-teacher-saw]").endswith("has seen Ada count up to 10 things.")
     assert (letter.all("[data-can]"), progress.text("[data-teacher-saw]")) == ([], "(10)")
     assert "0 of 1 count to 10" in progress.text("[data-totals]")
     others = ("classes/1/sheets", "export.csv", "statuses.csv", "classes/1/printables")
@@ -98,8 +98,10 @@ def test_notes_are_in_the_backup_and_go_with_the_child(site, teacher, ada, ben):
         ("Good.", "", "Good.", ""),
         ("Good", "Good!", "Good work", "Good work!"),
         ("", "Thanks.", "Good.", "Good. Thanks."),
-        ("Good.", "Very Good.", "Good. Ten!", "Good. Ten! Very"),
-        ("Good.", "Good", "Good. Ten!", "Good. Ten!"),
+        ("Good.", "Very Good.", "Good. Ten!", "Very Good. Ten!"),
+        ("Cuonts well.", "Counts well.", "Cuonts well. Ten!", "Counts well. Ten!"),
+        ("Good.", "Fine.", "Great.", "Great. Fine."),
+        ("Good.", "Good. T", "Good. Ten!", "Good. Ten!"),
         ("G", "Good.", "Goo", "Good."),  # The reply to this page's own last save was lost.
     ],
 )

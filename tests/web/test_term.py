@@ -71,6 +71,15 @@ def test_the_class_page_says_when_each_child_played_and_for_how_long_this_week(s
     assert "1 of 4 have played today" in page.text()
 
 
+def test_a_wrong_pick_is_no_turn_though_pip_talks_on_by_himself(visitor, teacher, have):
+    enrol(teacher, 1)
+    have(take_check, 1, TO_FIVE, 2)
+    visitor.pick(1)
+    visitor.play_until(lambda page: page.wait != "watch")
+    assert not visitor.go_home().one("[data-today]")
+    assert "0 of 1 have played today" in teacher.read(CLASS).text()
+
+
 def test_the_class_page_begins_with_the_few_who_need_their_teacher(teacher, have):
     enrol(teacher, 3)
     for child, days_ago in ((1, 6), (2, 8), (3, 3)):
@@ -79,6 +88,9 @@ def test_the_class_page_begins_with_the_few_who_need_their_teacher(teacher, have
     assert (needing(teacher, "a-turn"), needing(teacher, "stalled")) == (["Adab"], [])
     have(play_session, 3, TO_FIVE, rounds=12)
     assert (needing(teacher, "stalled"), needing(teacher, "a-check")) == (["Adac"], [])
+    teacher.get("/grownups/children/3")
+    teacher.submit("#focus", focus="adding")
+    assert needing(teacher, "stalled") == ["Adac"]
 
 
 def test_a_child_who_joins_after_the_check_is_listed_and_given_it_alone(teacher, have):
@@ -134,9 +146,27 @@ def test_a_classs_checks_line_up_with_totals_and_a_joiner_goes_with_the_baseline
         [cell.get_text() for cell in row.select("td")[:3]] for row in teacher.page.all("tfoot tr")
     ]
     assert footer == [["1", "4", "4"], ["4", "4", "5"], ["4", "4", "5"]]
-    assert "24 Jun runs to 2 Aug 2026" in teacher.page.text("[data-dates]")
+    assert teacher.page.text("[data-dates]").endswith("date: Adad, 2 Aug.")
     for page in (teacher.page, teacher.get(CLASS)):
         assert page.text("[data-totals] li b") == "4 of 5 count to 10"
+
+
+def test_latecomers_checked_shortly_before_the_next_round_do_not_date_it(teacher, have):
+    for child in enrol(teacher, 6):
+        have(take_check, child, TO_FIVE, 13 if child > 4 else 50)
+        have(take_check, child, KNOWS_ALL, child % 2)
+    page = teacher.read(f"{CLASS}/progress")
+    assert [one.get_text() for one in page.all(".when th")[:3]] == ["2 Aug", "20 Sep", "Today"]
+    assert [one.get_text() for one in page.all("tfoot tr:last-child td")[:2]] == ["6", "6"]
+    assert page.text("[data-dates]").endswith("Adae, 8 Sep; Adaf, 8 Sep.")
+
+
+def test_a_check_that_was_guessed_at_says_so(teacher, have):
+    enrol(teacher, 1)
+    have(take_check, 1, kinds.GUESSER, 30)
+    have(take_check, 1, KNOWS_ALL)
+    headings = teacher.read("/grownups/children/1").all("[data-check]")
+    assert ["Guessing?" in one.get_text() for one in headings] == [True, False]
 
 
 def test_a_check_set_aside_counts_nowhere_until_it_is_brought_back(teacher, have):
@@ -194,6 +224,11 @@ def test_a_large_group_is_split_evenly_and_a_move_holds_until_it_is_cleared(teac
     before = tables(teacher)
     assert {name: len(members) for name, members in before.items()} == {
         **{"to-10": 5, "to-10-table-2": 4, "to-10-table-3": 4, "further": 1}
+    }
+    move(teacher, 1, "to-10-table-2")
+    assert tables(teacher) == before | {
+        "to-10": before["to-10"][1:],
+        "to-10-table-2": [1, *before["to-10-table-2"]],
     }
     for child in range(1, 9):
         move(teacher, child, "to-10-table-3")

@@ -40,8 +40,7 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
     if not is_offered(before, sent):
         raise ValueError(f"{sent.tap} is not on offer")
     table, tried = replace(before, step=before.step + 1), None
-    is_greeting = isinstance(table.scene, Watch) and table.scene.layout == "place"
-    if not table.pace.begun and not is_greeting:
+    if not table.pace.begun and not isinstance(table.scene, Watch):  # That goes on by itself.
         table = moves.begin_sessions(table)
     match table.scene:
         case RoundOver():

@@ -70,8 +70,8 @@ PLANS: dict[Strand, tuple[Plan, ...]] = {
             N_("Build it and shape it"),
             N_("Counters, modeling clay, and the numeral cards %(least)d to %(most)d."),
             N_(
-                "“Count out %(least)d counters. This is how we write %(least)d. Roll a snake, and "
-                "bend it into that shape.” Add one counter, and do the next."
+                "“Count out %(least)d. This is how we write %(least)d. Roll a snake, and bend it "
+                "into that shape.” Add one counter, and do the next."
             ),
             N_("Who says the numeral’s name as they make it, and which way they turn it."),
         ),

@@ -73,6 +73,7 @@ _TOTALS: dict[Strand, str] = {
 MARKS: dict[State, str] = {"shown": "✓", "nearly": "◐", "not-yet": "○", "unseen": "·"}
 _BEYOND: dict[State | None, str] = {"nearly": "+", "unseen": "?"}
 BEYOND = N_("A + means nearly the next range, and a ? means that the next range wasn’t seen.")
+GUESSING = N_("“Guessing?” means that the latest taps look like guessing, so they say little.")
 NUMBER_STATES = STATES | {"shown": N_("Consistent"), "unseen": N_("Too few tries")}
 
 
@@ -100,14 +101,14 @@ def not_seen(profile: Profile) -> str:
 def step(reached: Step) -> str:
     """A strand's, in a word or two."""
     if not reached.upto:
-        return "–" if reached.upto is None else _("Still learning")
+        return _(STATES[reached.beyond]) if reached.beyond else "–"
     return _("to %(upto)d", upto=reached.upto) + _BEYOND.get(reached.beyond, "")
 
 
 def step_mark(reached: Step) -> str:
-    if not reached.upto:
-        return "–" if reached.upto is None else MARKS["not-yet"]
-    return f"{reached.upto}{_BEYOND.get(reached.beyond, '')}"
+    if reached.upto is None:
+        return "–"
+    return f"{reached.upto or MARKS['not-yet']}{_BEYOND.get(reached.beyond, '')}"
 
 
 def total(everyone: Sequence[Steps], strand: Strand, upto: int) -> str:

@@ -81,5 +81,7 @@ def printables(class_id: int) -> str:
 
 def _letter(db: Connection, child: Child) -> dict[str, object]:
     profile, comment = profile_of(db, child), comments.get(db, child.id)
-    saw = [one.seen for one in sightings(notes.of_child(db, child.id)).values()]
+    seen = [one.seen for one in sightings(notes.of_child(db, child.id)).values()]
+    # Beneath a higher range from the game, it would read as a correction.
+    saw = [one for one in seen if not any(x.strand == one.strand and x > one for x in profile.can)]
     return {"child": child, "profile": profile, "comment": comment, "saw": saw}

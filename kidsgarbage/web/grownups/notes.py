@@ -30,9 +30,12 @@ def add(child_id: int) -> ResponseReturnValue:
         child = found(children.get(db, child_id))
         uid = uid_for(form.key.data, child.id, text, seen)
         notes.add(db, uid, child.id, text, seen, services.clock())
-    if "in_group" in request.args:
+    if table := request.args.get("in_group"):
         return saved(
-            text, url_for("grownups.overview.glance", class_id=child.class_id, done="noted")
+            text,
+            url_for(
+                "grownups.overview.glance", class_id=child.class_id, done="noted", _anchor=table
+            ),
         )
     return saved(text, _their_page(child_id, "noted"))
 

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from flask import Blueprint, Response, send_file
 
-from ...reports.term import in_columns
+from ...reports.term import at_other_times, in_columns, those_that_fit, usual_time
 from ...reports.workbook import workbook
 from ...store import children, classes
 from ..responses import found
@@ -15,8 +15,8 @@ from .reading import file_name, profile_of, record_of
 
 pages = Blueprint("progress", __name__, url_prefix="/classes")
 
-LATEST_ON_THE_PAGE = 3
-"""Beside the first check. No more fit on paper, and the workbook has them all."""
+COLUMNS_ON_THE_PAGE = 4
+"""No more fit on paper, and the workbook has them all."""
 
 
 @pages.get("/<id:class_id>/progress")
@@ -33,8 +33,10 @@ def page(class_id: int, period_problem: str = "") -> str:
             children=members,
             profiles=profiles,
             records=records,
-            columns=columns[:1] + columns[1:][-LATEST_ON_THE_PAGE:],
-            has_more=len(columns) > 1 + LATEST_ON_THE_PAGE,
+            columns=(shown := those_that_fit(columns, COLUMNS_ON_THE_PAGE)),
+            column_times=[usual_time(one) for one in shown],
+            other_times=sorted(pair for one in shown for pair in at_other_times(one).items()),
+            has_more=len(columns) > len(shown),
             period_problem=period_problem,
         )
 

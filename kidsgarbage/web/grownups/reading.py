@@ -11,6 +11,7 @@ from ...learning.belief import Belief, believe
 from ...learning.groups import Seating
 from ...learning.levels import LEVELS
 from ...learning.notes import sightings
+from ...learning.sessions import TakenCheck
 from ...reports import period, wording
 from ...reports.groups import GroupTable, small_groups
 from ...reports.growth import EARLIEST
@@ -39,12 +40,12 @@ def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
 
 
 def record_of(db: Connection, child_id: int, today: Belief) -> Record:
-    checked = [
-        Checked(one, steps_of(believe(evidence.latest(db, child_id, one.last_try_id))))
-        for one in tries.checks_of(db, child_id)
-        if one.counts
-    ]
-    return Record(checked, steps_of(today), sightings(notes.of_child(db, child_id)))
+    def at_its_end(check: TakenCheck) -> Checked:
+        then = believe(evidence.latest(db, child_id, check.last_try_id))
+        return Checked(check, steps_of(then), then.guessing)
+
+    checked = [at_its_end(one) for one in tries.checks_of(db, child_id) if one.counts]
+    return Record(checked, steps_of(today), today.guessing, sightings(notes.of_child(db, child_id)))
 
 
 class Glance(NamedTuple):

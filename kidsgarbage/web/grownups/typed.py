@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 from operator import eq
+from typing import NamedTuple
 
 from flask import jsonify, redirect, request
 from flask.typing import ResponseReturnValue
@@ -26,16 +27,30 @@ class TypedField(TextAreaField):  # type: ignore[misc]
             raise ValidationError(_(self.too_long, most=self.most))
 
 
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
 def merged(was: str, typed: str, stored: str) -> str:
-    """If another page has changed the text meanwhile, what was typed here is added to that."""
+    """If another page has changed the text meanwhile, both changes are kept."""
     if stored == was or (stored.startswith(was) and typed.startswith(stored)):
         return typed
-    if stored.startswith(typed):
+    if stored.startswith(typed) and typed.startswith(was):
         return stored
-    start = _alike_for(was, typed)
-    end = len(typed) - _alike_for(was[start:][::-1], typed[start:][::-1])
-    gap = "" if start == len(was) > 0 else " "
-    return f"{stored}{gap}{typed[start:end]}".strip()
+    theirs, mine = _edit(was, stored), _edit(was, typed)
+    first, second = sorted((theirs, mine), key=lambda edit: edit.start)
+    if not was or first.end > second.start:
+        return f"{stored} {typed}".strip()  # They can't be woven, so the reader gets both.
+    between = was[first.end : second.start]
+    return was[: first.start] + first.text + between + second.text + was[second.end :]
+
+
+def _edit(before: str, after: str) -> Edit:
+    start = _alike_for(before, after)
+    tail = _alike_for(before[start:][::-1], after[start:][::-1])
+    return Edit(start, len(before) - tail, after[start : len(after) - tail])
 
 
 def _alike_for(one: str, other: str) -> int:

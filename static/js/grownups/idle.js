@@ -14,8 +14,19 @@ const isWatched = Boolean(document.querySelector("[data-watched]"));
 let told = now();
 let unanswered = 0;
 
-function lock() {
+function leave() {
   location.replace(`/grownups?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+/** It waits a moment: someone may be in mid-sentence, or this page may be on its way to play. */
+function lock() {
+  if (document.body.matches(".locked")) return;
+  document.body.classList.add("locked");
+  let leaving = setTimeout(leave, GRACE_MS);
+  addEventListener("input", () => {
+    clearTimeout(leaving);
+    leaving = setTimeout(leave, GRACE_MS);
+  });
 }
 
 function lockIfIdle() {
@@ -32,10 +43,7 @@ async function ask(address) {
   // With no answer it can't know that it may stay, so it is covered until there is one.
   unanswered = reply ? 0 : unanswered + 1;
   document.body.classList.toggle("out-of-reach", unanswered > MOST_UNANSWERED);
-  if (!reply?.headers.has("HX-Redirect")) return;
-  // This page may itself have locked the rest, on its way to play, and must be let get there.
-  document.body.hidden = true;
-  setTimeout(lock, GRACE_MS);
+  if (reply?.headers.has("HX-Redirect")) lock();
 }
 
 for (const activity of ["pointerdown", "keydown", "wheel"]) {

@@ -58,6 +58,10 @@ function keepTyping(form) {
     event.preventDefault();
     saveInTurn();
   });
+  addEventListener("beforeunload", (event) => {
+    const wouldBeLost = isChanged && (!savesAsTyped || status.matches(".problem"));
+    if (wouldBeLost && box.value && !document.body.matches(".locked")) event.preventDefault();
+  });
   if (savesAsTyped) {
     form.addEventListener("change", saveInTurn);
     addEventListener("pagehide", () => isChanged && send(form.action, fields()));
@@ -72,6 +76,7 @@ function keepTyping(form) {
     if (form.elements[name]) form.elements[name].value = value;
   }
   was = draft.was;
+  box.scrollIntoView({ block: "center" });
   noteChange();
 }
 
