@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 # data must go, and that process fails to start.
 WINE = ("setarch", "--addr-no-randomize", "wine")
 START, RESET = "Start Garbage.cmd", "Reset PIN.cmd"
-FIREWALL = "Allow tablets (administrator).cmd"
+FIREWALL = "Set Up Firewall.cmd"
 
 
 class Windows:

@@ -59,7 +59,7 @@ def test_a_round_and_its_summary_through_a_tls_proxy(school):
     app, visit = school
     visitor = visit("127.0.0.1")
     visitor.play_a_round_with_one_miss(visitor.add_child("Ada"))
-    assert [cookie.secure for cookie in visitor.session.cookies] == [True]
+    assert [cookie.secure for cookie in visitor.session.cookies] == [True, True]
     page = visitor.read("/grownups/tablets")
     assert page.text(".address") == f"https://{urlsplit(app.link).netloc}"
     assert not page.all("#allow-tablets, form[action$=quit]")

@@ -51,7 +51,7 @@ def test_with_lan_it_prints_the_likeliest_address_a_code_and_a_qr_code(folder, m
     monkeypatch.setattr(signal, "signal", Mock())
     monkeypatch.setattr(Server, "run", Mock())
     lines = CliRunner().invoke(cli.main, ["--lan", "--data-dir", str(folder)]).output.splitlines()
-    assert bind.call_args.args == (("0.0.0.0", cli.DEFAULT_PORT),)
+    assert bind.call_args_list[0].args == (("0.0.0.0", cli.DEFAULT_PORT),)
     assert lines[1].startswith("Play: http://192.0.2.1:")
     assert re.search(r"open http://192\.0\.2\.1:\d+ and type \w{6}\.", lines[2])
     assert sum(line.startswith("\x1b[97m\x1b[40m█") for line in lines) > 15  # White on black.
