@@ -37,7 +37,7 @@ class GroupTable(NamedTuple):
 def small_groups(profiles: Mapping[int, Profile], moved: Mapping[int, Seating]) -> list[GroupTable]:
     """A child of whom too little has been seen is at no table, unless they were moved to one.
 
-    Moves are made last, so that one changes no other child's table, and no table's plan.
+    Moves are made last, so that they don't reshuffle the others or change a table's plan.
     """
     groups = {one: group_of(profile) for one, profile in profiles.items()}
     found = []
@@ -84,8 +84,8 @@ def _shared_out(needs: Mapping[int, Range]) -> list[list[int]]:
 def _after_moves(tables: list[list[int]], arriving: Mapping[int, int]) -> list[list[int]]:
     """At a full table somebody makes way, for the emptiest or else for a new one."""
     for one, number in arriving.items():
-        tables = tables or [[]]
-        chosen = tables[min(number, len(tables)) - 1]
+        tables += [[] for _ in range(number - len(tables))]
+        chosen = tables[number - 1]
         chosen.insert(sum(other in arriving for other in chosen), one)
     for table in list(tables):
         while len(table) > MOST_AT_A_TABLE:

@@ -34,8 +34,7 @@ class GroupForm(Form):
         """Every table that there is, and any group that is empty for now."""
         counts = {table.seating.group: table.tables for table in tables}
         seatings = [Seating(one, nth + 1) for one in GROUPS for nth in range(counts.get(one, 1))]
-        chosen = moved and moved._replace(table=min(moved.table, counts.get(moved.group, 1)))
-        form = cls(data={"group": str(chosen or "")}, **options)
+        form = cls(data={"group": str(moved or "")}, **options)
         form.offered = {str(one): one for one in seatings}
         form.group.choices = {"": _("Pip’s choice")} | {
             str(one): wording.groups.title(one, counts.get(one.group, 1)) for one in seatings

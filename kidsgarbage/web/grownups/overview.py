@@ -74,11 +74,8 @@ def class_page(db: Connection, page: str, class_id: int, **values: object) -> st
 
 def _began(db: Connection, table: GroupTable) -> float | None:
     """When the first of them began on its strand or, if none has yet, took their first check."""
+    whose = table.regulars or table.members
     for focus in (table.work.strand, None):
-        if times := [
-            at
-            for one in table.regulars or table.members
-            if (at := tries.first_aimed_at(db, one, focus))
-        ]:
+        if times := [at for one in whose if (at := tries.first_aimed_at(db, one, focus))]:
             return min(times)
     return None
