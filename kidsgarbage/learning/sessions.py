@@ -23,6 +23,8 @@ class Session:
     """What the child was given, if they finished a check in it."""
     activity_id: int | None = None
     """The last that its child sat at."""
+    from_home: bool = False
+    """Through a family link, where nobody saw who helped."""
 
     @property
     def seconds(self) -> float:

@@ -149,6 +149,7 @@ class RecordedTry(Try, RecordedMark):
     """None for a try of a check whose strand was left unfinished."""
     set_aside: bool = False
     """With its check, by a grown-up."""
+    from_home: bool = False
 
     @property
     def is_evidence(self) -> bool:

@@ -40,6 +40,7 @@ TRY_COLUMNS = (
         "language",
         "focus",
         "set_aside",
+        "from_home",
     ),
 )
 _OF_A_STRAND = ("upto", "step", "then", "grew", "common_core")
@@ -79,7 +80,7 @@ def try_rows(who: Whose, tries: Iterable[RecordedTry], zone: tzinfo | None) -> I
             wording.cards.card(one.drawing) if one.drawing else "",
             write_touches(one.touches),
             *((one.strand, half_of(one.amount)) if one.strand else ("", "")),
-            *(one.language, one.focus or "", int(one.set_aside)),
+            *(one.language, one.focus or "", int(one.set_aside), int(one.from_home)),
         ]
 
 

@@ -20,10 +20,17 @@ class Profile:
     belief: Belief
     earliest: Sequence[RecordedMark] = ()
     """Without them no growth is claimed."""
+    steering: Belief | None = None
+    """It takes in play from home, for a child who has some. `belief` reads only play at school."""
 
     @cached_property
     def advice(self) -> Advice:
         return advice_for(self.learner, self.belief)
+
+    @property
+    def plan(self) -> Advice:
+        """What Pip will do."""
+        return advice_for(self.learner, self.steering) if self.steering else self.advice
 
     @cached_property
     def own_advice(self) -> Advice:

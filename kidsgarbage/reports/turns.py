@@ -10,12 +10,7 @@ LONG_WITHOUT = 7 * 24 * 60 * 60
 
 class Turn(NamedTuple):
     last: float | None
-    seconds_this_week: float
-
-    @property
-    def minutes_this_week(self) -> int:
-        """Any play at all is a minute."""
-        return max(round(self.seconds_this_week / 60), self.seconds_this_week > 0)
+    minutes_this_week: int
 
 
 class Needs(NamedTuple):

@@ -33,9 +33,9 @@ def drop_unfinished(db: Connection, child: Child, now: float) -> None:
 
 def set_aside(db: Connection, child: Child, check_id: int, is_aside: bool) -> None:
     """The belief reads none of a check that is aside. If that changes it, the level follows."""
-    before = believe(evidence.latest(db, child.id))
+    before = believe(evidence.steering(db, child.id))
     tries.set_aside(db, child.id, check_id, is_aside)
-    after = believe(evidence.latest(db, child.id))
+    after = believe(evidence.steering(db, child.id))
     if steps_of(after) != steps_of(before):
         children.save_learner(db, child, placed_afresh(child.learner, after))
         sittings.follow(db, child.id, child.learner, afresh=True)

@@ -29,7 +29,8 @@ def start_default_game_next(db: Connection, child: Child) -> None:
 
 def finish_class(db: Connection, class_id: int, now: float) -> None:
     for stored in activities.of_class(db, class_id):
-        sittings.leave(db, stored, now)
+        if not stored.from_home:
+            sittings.leave(db, stored, now)
 
 
 def put_away(db: Connection, school_class: SchoolClass, now: float) -> None:

@@ -68,7 +68,7 @@ def pick(
         friends = len(friends_at(game, child.id))
         return is_at_it and not company, -friends if alone else friends
 
-    games = activities.of_child(db, child.id, GAME)
+    games = filter(tablet.may_open, activities.of_child(db, child.id, GAME))
     waiting = [game for game in games if is_behind_the_picture(game, child, tablet.now)]
     if waiting := [
         one for one in waiting if not alone or _can_be_played_by(one, [child.id], tablet)

@@ -27,7 +27,9 @@ class Allowance(NamedTuple):
 
 
 def limit_of(db: Connection, stored: Stored[Any], tablet: Tablet) -> Limit:
-    """At a shared table, it is that of whoever has the least left."""
+    """At a shared table, it is that of whoever has the least left. A family sets its own."""
+    if stored.from_home:
+        return Limit()
     used = [*_used_of_the_turn(stored, tablet.now), *_used_of_each_day(db, stored, tablet)]
     left = max(1 - max(used), 0) if used else None
     friend_has_other_plans = sittings.is_used_up(stored) and len(stored.session_ids) > 1

@@ -16,7 +16,8 @@ def are_allowed_in(school_class: SchoolClass | None) -> bool:
 
 
 def may_ask(db: Connection, host: Child, tablet: Tablet) -> bool:
-    return are_allowed_in(classes.get(db, host.class_id)) and games.is_ready(db, host, tablet)
+    is_allowed = are_allowed_in(classes.get(db, host.class_id)) and not tablet.is_from_home
+    return is_allowed and games.is_ready(db, host, tablet)
 
 
 def on_offer(db: Connection, host: Child, tablet: Tablet) -> list[Child]:

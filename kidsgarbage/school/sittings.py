@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from ..activities.activity import S, TapInput
+from ..activities.garbage.activity import GAME
 from ..learning.course import Review, aimed
 from ..learning.learner import Learner
 from ..store import activities, children, classes, lessons, sessions, tries
@@ -33,6 +34,19 @@ class Tablet:
     seeds: Random
     zone: tzinfo | None = None
     """Where its day begins and ends. None is this computer's own."""
+    family: frozenset[int] = frozenset()
+    """For a phone with family links, the children whom it may play as."""
+
+    @property
+    def is_from_home(self) -> bool:
+        return bool(self.family)
+
+    def may_open(self, stored: Stored[Any]) -> bool:
+        """A family's phone gets no check, and no game with a classmate in it."""
+        return not self.is_from_home or (
+            stored.activity is GAME
+            and [child.id in self.family for child in stored.children.values()] == [True]
+        )
 
 
 def is_going_on(stored: Stored[Any], now: float) -> bool:
@@ -50,13 +64,18 @@ def is_elsewhere(stored: Stored[Any], tablet: Tablet) -> bool:
 
 def takes_taps(stored: Stored[Any], tablet: Tablet) -> bool:
     """After a long gap on a class's tablet, it is likely to be another child who taps."""
-    is_at_home = stored.sat_at is not None and not stored.school_class.is_named
-    return (is_at_home or is_going_on(stored, tablet.now)) and not is_elsewhere(stored, tablet)
+    is_waiting = stored.sat_at is not None and not stored.is_in_a_classroom
+    return (is_waiting or is_going_on(stored, tablet.now)) and not is_elsewhere(stored, tablet)
 
 
 def is_used_up(stored: Stored[Any]) -> bool:
     """It is over, and something else comes next."""
     return bool(stored.outdated_for) and stored.activity.is_done(stored.state)
+
+
+def open_on(db: Connection, activity_id: int, tablet: Tablet) -> Stored[Any] | None:
+    stored = activities.get(db, activity_id)
+    return stored if stored and tablet.may_open(stored) else None
 
 
 def where_is(db: Connection, child_id: int) -> Stored[Any] | None:
@@ -65,7 +84,8 @@ def where_is(db: Connection, child_id: int) -> Stored[Any] | None:
 
 def sit(db: Connection, stored: Stored[S], tablet: Tablet, here: Collection[int]) -> Stored[S]:
     """The children `here` get up from anything else. A sitting that is going on comes with them."""
-    now, goes_on = tablet.now, is_going_on(stored, tablet.now)
+    now = tablet.now
+    goes_on = is_going_on(stored, now) and stored.from_home == tablet.is_from_home
     if not goes_on:
         _end(db, stored, now)
     for seat, child in stored.children.items():
@@ -74,7 +94,7 @@ def sit(db: Connection, stored: Stored[S], tablet: Tablet, here: Collection[int]
             sessions.end(db, child.id)
         elif child.id in here and not is_seated:
             get_up(db, child.id, now)
-            sessions.begin(db, child.id, stored.id, child.learner, now)
+            sessions.begin(db, child.id, stored.id, child.learner, now, tablet.is_from_home)
     stored = activities.reload(db, stored.id)
     stored = _with_only(stored, stored.session_ids)
     stored = replace(stored, state=as_of(stored, now)) if goes_on else _begun(db, stored, tablet)

@@ -13,7 +13,7 @@ from ..store.database import Connection
 
 
 def reviewed(db: Connection, child_id: int, learner: Learner, review: Review = aimed) -> Learner:
-    return review(learner, believe(evidence.latest(db, child_id)))
+    return review(learner, believe(evidence.steering(db, child_id)))
 
 
 def set_focus(db: Connection, whose: Iterable[Child], focus: Strand | None) -> None:

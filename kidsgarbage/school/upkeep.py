@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..languages import N_
-from ..store import children, erasures, scratch
+from ..store import children, class_pins, erasures, family_links, scratch
 from ..store.database import empty_log
 from ..store.faults import RESTORING, DataError, cause_of
 from ..store.folder import DataFolder
@@ -92,6 +92,9 @@ class Upkeep:
             traces = Traces(erasures.pending(db), erasures.living(db))
             erasures.rewrite_typed_words(db)
             empty_log(db)  # The names go first.
+        with self.folder.access.write() as db:  # Or a restore would bring them back to life.
+            family_links.end(db, traces.deleted)
+            class_pins.take_away(db, traces.deleted)
         while self._sweep():
             time.sleep(ROOM_FOR_TAPS)
         with play.alone() as db:

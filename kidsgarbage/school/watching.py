@@ -25,7 +25,8 @@ class Playing(NamedTuple):
 
 
 def playing_now(db: Connection, now: float) -> list[Playing]:
-    found = [one for stored in sittings.going_on(db, now) for one in _at(db, stored, now)]
+    at_school = [stored for stored in sittings.going_on(db, now) if not stored.from_home]
+    found = [one for stored in at_school for one in _at(db, stored, now)]
     return sorted(found, key=lambda one: (not one.name, alphabetical(one.name)))
 
 

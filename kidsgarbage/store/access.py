@@ -15,11 +15,11 @@ CODE_LETTERS = "ACDEFHJKMNPRTWXY34679"  # None that is easily read as another.
 @dataclass(frozen=True)
 class Device:
     id: int
-    kind: str
-    paired_at: float
-    class_id: int | None
-    silenced: bool
-    unasked_class_id: int | None
+    kind: str = ""
+    paired_at: float = 0
+    class_id: int | None = None
+    silenced: bool = False
+    unasked_class_id: int | None = None
 
     @property
     def own_class_id(self) -> int | None:

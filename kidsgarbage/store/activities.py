@@ -38,6 +38,12 @@ class Stored(Generic[S]):
     tapped_at: float
     session_ids: dict[int, int]
     """The open sessions, by seat."""
+    from_home: bool
+
+    @property
+    def is_in_a_classroom(self) -> bool:
+        """Where one child follows another at the tablet."""
+        return self.school_class.is_named and not self.from_home
 
     def seat_of(self, child_id: int) -> int:
         return next(seat for seat, child in self.children.items() if child.id == child_id)
@@ -145,7 +151,7 @@ def _stored(db: Connection, row: sqlite3.Row) -> Stored[Any] | None:
     """A damaged one stays in its row, and its players begin another."""
     activity = ACTIVITIES[row["kind"]]
     seats = db.execute(
-        """SELECT children.*, seat, outdated, sessions.id AS session_id
+        """SELECT children.*, seat, outdated, sessions.id AS session_id, from_home
            FROM seats JOIN children ON children.id = seats.child_id
            LEFT JOIN sessions ON sessions.child_id = children.id AND is_open
                AND sessions.activity_id = seats.activity_id
@@ -177,6 +183,7 @@ def _stored(db: Connection, row: sqlite3.Row) -> Stored[Any] | None:
         row["sat_at"],
         row["tapped_at"],
         {one["seat"]: one["session_id"] for one in seats if one["session_id"]},
+        any(one["from_home"] for one in seats),
     )
 
 

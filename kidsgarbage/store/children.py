@@ -80,7 +80,7 @@ def add(
     """A child whose uid is already here isn't added again. Gives the ids of the others."""
     taken, ids = _pictures(db, class_id), []
     for name, uid in zip(names, uids or [secrets.token_hex() for _ in names], strict=True):
-        if has_any(db, [uid]):
+        if with_uids(db, [uid]):
             continue
         colour, animal = picture = _freest(taken)
         taken[picture] += 1
@@ -98,10 +98,9 @@ def get(db: Connection, child_id: int | None) -> Child | None:
     return from_row(row) if row else None
 
 
-def has_any(db: Connection, uids: Iterable[str]) -> bool:
-    return any(
-        db.execute("SELECT 1 FROM children WHERE uid = ?", (uid,)).fetchone() for uid in uids
-    )
+def with_uids(db: Connection, uids: Iterable[str]) -> list[Child]:
+    query = "SELECT * FROM children WHERE uid IN (SELECT value FROM json_each(?))"
+    return _by_name(db.execute(query, (encode(list(uids)),)))
 
 
 def every(db: Connection) -> list[Child]:
@@ -112,11 +111,11 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
     return _by_name(db.execute("SELECT * FROM children WHERE class_id = ?", (class_id,)))
 
 
-def put_away(db: Connection) -> set[int]:
-    """The ids of those whose class is on no picker."""
-    query = """SELECT children.id FROM classes JOIN children ON class_id = classes.id
+def put_away(db: Connection) -> dict[int, str]:
+    """The uid, by id, of each whose class is on no picker."""
+    query = """SELECT children.id, children.uid FROM classes JOIN children ON class_id = classes.id
                WHERE put_away_at IS NOT NULL"""
-    return {child_id for (child_id,) in db.execute(query)}
+    return dict(db.execute(query))
 
 
 def count(db: Connection) -> int:

@@ -26,6 +26,8 @@ class SchoolClass:
     limit_is_daily: bool
     """Whether the limit is for each child's day, and not for each turn."""
     allows_partners: bool
+    uid: str
+    """Random, and the same in every copy."""
 
     @property
     def is_named(self) -> bool:

@@ -1,6 +1,7 @@
 """Only the tries that the belief reads, so that it concludes what it would from every one.
 
-Each window's condition matches an index, so its cost doesn't grow with the years.
+Each window's condition matches an index, so its cost doesn't grow with the years. Nobody saw who
+helped with play from home, so it steers Pip and is in nothing else.
 """
 
 from ..activities.kinds import SCORED
@@ -25,6 +26,11 @@ def latest(db: Connection, child_id: int, until: int = NEWEST) -> list[RecordedM
     return _windows(db, _of_each_kind(WINDOW), "DESC", child_id, until)
 
 
+def steering(db: Connection, child_id: int, until: int = NEWEST) -> list[RecordedMark]:
+    """For the level and the focus."""
+    return _windows(db, _of_each_kind(WINDOW), "DESC", child_id, until, from_home=(False, True))
+
+
 def earliest(db: Connection, child_id: int, most: int, until: int = NEWEST) -> list[RecordedMark]:
     return _windows(db, _of_each_kind(most), "ASC", child_id, until)
 
@@ -43,13 +49,19 @@ def _of_each_kind(most: int) -> dict[str, int]:
 
 
 def _windows(
-    db: Connection, kinds: dict[str, int], order: str, child_id: int, until: int
+    db: Connection,
+    kinds: dict[str, int],
+    order: str,
+    child_id: int,
+    until: int,
+    from_home: tuple[bool, ...] = (False,),
 ) -> list[RecordedMark]:
     windows = " UNION ALL ".join(
         f"""SELECT id FROM (
             SELECT id FROM tries WHERE child_id = :child_id AND id <= :until AND {kind}
-            AND NOT set_aside ORDER BY id {order} LIMIT {most})"""
+            AND from_home = {where:d} AND NOT set_aside ORDER BY id {order} LIMIT {most})"""
         for kind, most in kinds.items()
+        for where in from_home
     )
-    where = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"
-    return list(select(db, RecordedMark, where, child_id=child_id, until=until))
+    wanted = f"id IN ({windows}) AND (strand IS NULL OR {COUNTED})"
+    return list(select(db, RecordedMark, wanted, child_id=child_id, until=until))

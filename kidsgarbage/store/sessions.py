@@ -22,13 +22,15 @@ class Listed:
     has_check: bool
 
 
-def begin(db: Connection, child_id: int, activity_id: int, learner: Learner, now: float) -> None:
+def begin(
+    db: Connection, child_id: int, activity_id: int, learner: Learner, now: float, from_home: bool
+) -> None:
     stall = learner.stall and encode(learner.stall)
     db.execute(
-        """INSERT INTO sessions
-               (child_id, activity_id, level, chosen_focus, stall, started_at, last_tap_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (child_id, activity_id, learner.level, learner.chosen_focus, stall, now, now),
+        """INSERT INTO sessions (child_id, activity_id, level, chosen_focus, stall, started_at,
+               last_tap_at, from_home)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (child_id, activity_id, learner.level, learner.chosen_focus, stall, now, now, from_home),
     )
 
 
@@ -96,6 +98,12 @@ def last_played(db: Connection, child_id: int) -> float | None:
     query = "SELECT last_tap_at FROM sessions WHERE child_id = ? AND taps ORDER BY id DESC"
     row = db.execute(query, (child_id,)).fetchone()
     return float(row[0]) if row else None
+
+
+def last_turn(db: Connection, child_id: int, from_home: bool = False) -> float | None:
+    query = """SELECT last_tap_at FROM sessions WHERE child_id = ? AND taps AND from_home = ?
+               ORDER BY id DESC"""
+    return next((float(at) for (at,) in db.execute(query, (child_id, from_home))), None)
 
 
 def has_played_since(db: Connection, session: Session) -> bool:

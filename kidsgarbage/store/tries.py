@@ -35,7 +35,8 @@ _READERS: dict[str, Callable[[str], object]] = {
 
 # The first tap's row is kept. Later taps update its progress, but only within the same session.
 _RECORD = f"""
-    INSERT INTO tries ({", ".join(_WRITTEN)}) VALUES ({", ".join(f":{c}" for c in _WRITTEN)})
+    INSERT INTO tries ({", ".join(_WRITTEN)}, from_home)
+    SELECT {", ".join(f":{c}" for c in _WRITTEN)}, from_home FROM sessions WHERE id = :session_id
     ON CONFLICT (activity_id, step) DO UPDATE
     SET taps = :taps, outcome = :outcome, mistake = :mistake, hints = :hints, solved = :solved,
         helped = :helped, unaided = :unaided, touches = :touches,
@@ -119,7 +120,8 @@ def of_child(db: Connection, child_id: int, since: float, until: float) -> Itera
 def latest_of_child(
     db: Connection, child_id: int, since: float, until: float, most: int
 ) -> list[RecordedTry]:
-    where = """id IN (SELECT id FROM tries WHERE child_id = :child_id
+    """At school."""
+    where = """id IN (SELECT id FROM tries WHERE child_id = :child_id AND NOT from_home
                AND at BETWEEN :since AND :until ORDER BY at DESC, id DESC LIMIT :most)"""
     values = {"child_id": child_id, "since": since, "until": until, "most": most}
     return list(select(db, RecordedTry, where, **values))

@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from flask import Flask, Response, abort, g, request
 from flask_babel import Babel
@@ -22,7 +23,7 @@ from ..speech.sentences import total_of
 from ..store import access
 from ..translation import page_language
 from . import errors, grownups, language
-from .access import guard, pairing, welcome
+from .access import family, guard, pairing, welcome
 from .access.cookies import TimelessSessions
 from .play import taps
 from .play.cues import counting_clips, line_speech, total_clips
@@ -60,11 +61,17 @@ class IdConverter(IntegerConverter):
     regex = "[0-9]{1,17}"
 
 
+class App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own names the path, which may hold a link's secret."""
+        self.logger.error("Exception in %s", request.endpoint, exc_info=exc_info)
+
+
 def create_app(services: Services) -> Flask:
     for suffix, kind in FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     static_url = f"/static/{_content_hash(ROOT / 'static')}"
-    app = Flask(__name__, static_folder=ROOT / "static", static_url_path=static_url)
+    app = App(__name__, static_folder=ROOT / "static", static_url_path=static_url)
     with services.folder.access.write() as db:
         access.make_keys_once(db)
         key = access.secret(db, "key")
@@ -114,15 +121,15 @@ def create_app(services: Services) -> Flask:
     app.after_request(_add_headers)
     CSRFProtect(app)
     Compress(app)
-    for area in (errors, pairing, language, taps, welcome, grownups):
+    for area in (errors, pairing, family, language, taps, welcome, grownups):
         app.register_blueprint(area.pages)
     return app
 
 
 def _limit_size() -> None:
-    """Before anything reads the body. Only an unlocked device may send a large one."""
+    """Before anything reads the body. Only the main PIN lets a device send a large one."""
     limit = limit_for(request.path)
-    if limit is not FORM and not guard.is_unlocked():
+    if limit is not FORM and guard.unlocked_by() != current.pin():
         limit = SizeLimit(FORM.size, LOCKED)
     request.max_content_length, g.size_limit = limit.size, limit
     if (request.content_length or 0) > limit.size:
@@ -133,6 +140,8 @@ def _add_headers(response: Response) -> Response:
     if request.endpoint != "static" or response.status_code >= 400:
         response.headers.update(PAGE_HEADERS)
         response.headers["Content-Security-Policy"] = " ".join((POLICY, *_where_forms_lead()))
+    if "token" in (request.view_args or {}):
+        response.headers["Referrer-Policy"] = "no-referrer"
     return response
 
 

@@ -22,8 +22,8 @@ def is_this_computer() -> bool:
     return services.reach.is_this_computer(request.remote_addr)
 
 
-def is_right_guess(is_right: Callable[[], bool]) -> bool:
-    return services.guesses.attempt(request.remote_addr or "", is_this_computer(), is_right)
+def guess(find: Callable[[], T]) -> T:
+    return services.guesses.attempt(request.remote_addr or "", is_this_computer(), find)
 
 
 def go_to(url: str) -> BaseResponse:

@@ -13,9 +13,9 @@ from flask import current_app
 from werkzeug.local import LocalProxy
 
 from ..school.upkeep import Upkeep
-from ..store import access
+from ..store import access, class_pins, classes
 from ..store.folder import DataFolder
-from .access.gate import Gate
+from .access.gate import Gate, Pin
 from .access.guesses import Guesses
 from .access.moments import Moment
 from .server.awake import Awake
@@ -55,10 +55,16 @@ class Services:
     def moment(self) -> Moment:
         return Moment(self.clock(), self.steady_clock())
 
-    def pin(self) -> str:
-        """Its hash. The command line can change it at any time."""
+    def pin(self) -> Pin:
+        """The main one. The command line can change it at any time."""
         with self.folder.access.read() as db:
-            return access.secret(db, "pin")
+            return Pin(access.secret(db, "pin"))
+
+    def class_pins(self) -> list[Pin]:
+        """One whose class a restore has taken away opens nothing."""
+        with self.folder.access.read() as db, self.folder.play.read() as play:
+            kept = class_pins.every(db)
+            return [Pin(kept[one.uid], one.id) for one in classes.every(play) if one.uid in kept]
 
 
 services = cast(Services, LocalProxy(lambda: current_app.extensions["kidsgarbage"]))

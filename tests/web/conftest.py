@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.school import School
+
 
 @pytest.fixture
 def teacher(site):
@@ -22,3 +24,10 @@ def robins(teacher):
     """The first named class, which has the id 2. Gives its children's ids by name."""
     teacher.import_class("Robins", ["Cleo", "Dev"])
     return teacher.get("/").picker
+
+
+@pytest.fixture
+def school(tmp_path):
+    school = School(tmp_path / "school")
+    yield school
+    school.site.folder.close()

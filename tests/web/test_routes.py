@@ -7,12 +7,14 @@ from flask import request
 
 from kidsgarbage.web.access.routes import WHO_MAY_USE, Who
 from tests.support.adapters import give_adapters
+from tests.support.school import PUBLIC_URL
 from tests.support.site import PIN
 from tests.support.visitor import AppVisitor
 
 HERE, TABLET = "127.0.0.1", "192.0.2.7"
 PLAIN, SECURE = "http://localhost:8310", "https://localhost:8320"
-PAIRED = {Who.ANYONE, Who.TABLET}
+PAIRED = {Who.ANYONE, Who.PLAYER, Who.TABLET}
+UNLOCKED = {Who.GROWNUP_OF_A_CLASS, Who.GROWNUP}
 AT_THE_LOCK = {Who.ANYONE, Who.AT_THE_LOCK}
 
 
@@ -21,9 +23,9 @@ def laptop_address(monkeypatch):
     give_adapters(monkeypatch, {"wlan0": "192.0.2.1"})
 
 
-def reached(site, visitor, origin, prepare=lambda: None):
+def reached(site, visitor, origin, token=None, prepare=lambda: None):
     """The endpoints whose views this visitor gets to."""
-    token, found = visitor.get("/").one("[name=csrf_token]")["value"], set()
+    token, found = token or visitor.get("/").one("[name=csrf_token]")["value"], set()
 
     def view(**_):
         found.add(request.endpoint)
@@ -54,14 +56,14 @@ def open_to(kinds):
         (TABLET, SECURE, "a pairing", AT_THE_LOCK),
         (HERE, PLAIN, "a pairing", PAIRED | AT_THE_LOCK | {Who.THIS_COMPUTER}),
         (TABLET, PLAIN, "the PIN", PAIRED),
-        (TABLET, SECURE, "the PIN", AT_THE_LOCK | {Who.GROWNUP}),
+        (TABLET, SECURE, "the PIN", AT_THE_LOCK | UNLOCKED),
         (HERE, PLAIN, "the PIN", set(Who)),
     ],
 )
 def test_each_visitor_reaches_their_routes_and_no_others(site, ada, address, origin, has, kinds):
     visitor = AppVisitor(site.app, address) if has == "nothing" else site.visitor(address)
     prepare = visitor.unlock if has == "the PIN" else lambda: None
-    assert reached(site, visitor, origin, prepare) == open_to(kinds)
+    assert reached(site, visitor, origin, prepare=prepare) == open_to(kinds)
 
 
 def test_the_table_has_every_route_and_the_pin_guards_all_of_the_grownups(site):
@@ -69,10 +71,28 @@ def test_the_table_has_every_route_and_the_pin_guards_all_of_the_grownups(site):
     behind_the_pin = {
         rule.endpoint for rule in site.app.url_map.iter_rules() if "/grownups/" in rule.rule
     }
-    assert behind_the_pin == open_to({Who.GROWNUP, Who.GROWNUP_AT_THIS_COMPUTER})
+    assert behind_the_pin == open_to(UNLOCKED | {Who.GROWNUP_AT_THIS_COMPUTER})
     assert open_to({Who.ANYONE}) == {
-        *("static", "language.switch", "pairing.ask", "pairing.by_code", "pairing.by_link")
+        *("static", "language.switch", "pairing.ask", "pairing.by_code", "pairing.by_link"),
+        *("family.by_link", "family.notice"),
     }
+
+
+def test_a_familys_phone_reaches_only_play(school):
+    phone = school.phone("Cleo")
+    token = phone.page.one("[name=csrf_token]")["value"]
+    assert reached(school.site, phone, PUBLIC_URL) == open_to({Who.ANYONE, Who.PLAYER})
+    school.new_link("Cleo")
+    assert reached(school.site, phone, PUBLIC_URL, token) == open_to({Who.ANYONE})
+
+
+def test_a_classs_pin_reaches_no_backup_import_deletion_or_tablet(school):
+    teacher = school.teacher_of("Robins")
+    found = reached(school.site, teacher, PUBLIC_URL, prepare=teacher.unlock)
+    assert found == open_to(PAIRED | AT_THE_LOCK | {Who.GROWNUP_OF_A_CLASS})
+    areas = ("data", "tablets", "pins", "class_lists", "first_steps")
+    barred = rf"grownups\.({'|'.join(areas)}|downloads.backup|(children|classes).delete)"
+    assert not [endpoint for endpoint in found if re.match(barred, endpoint)]
 
 
 def test_a_route_that_is_not_in_the_table_is_refused(site):

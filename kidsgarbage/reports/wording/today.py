@@ -16,6 +16,10 @@ SLIPS: dict[Slip, str] = {
     "one-out": N_("Is often off by one."),
     "needs-hint": N_("Often needs a hint before choosing."),
 }
+FROM_HOME = N_(
+    "Nobody at school saw who helped, so play from home steers the level and Pip’s focus, but "
+    "isn’t counted in the strands."
+)
 _PIP_WILL: dict[Strand, str] = {
     "counting": N_("bring more things to count, up to %(upto)d"),
     "numerals": N_("bring more numerals to read, up to %(upto)d"),

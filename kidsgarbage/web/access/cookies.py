@@ -7,7 +7,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from itsdangerous import BadSignature
 
 from ..services import services
-from .gate import Caller
+from .gate import Caller, Pin
 
 FAR_OFF = datetime(2100, 1, 1, tzinfo=UTC)
 
@@ -29,10 +29,11 @@ class TimelessSessions(SecureCookieSessionInterface):
 
 
 def caller() -> Caller:
-    return Caller(session.get("device", 0), request.cookies.get(_key_name(), ""), services.pin())
+    pins = [services.pin(), *services.class_pins()]
+    return Caller(session.get("device", 0), request.cookies.get(_key_name(), ""), pins)
 
 
-def unlock_this_device(pin: str) -> None:
+def unlock_this_device(pin: Pin) -> None:
     key = services.gate.unlock(session["device"], pin)
 
     @after_this_request

@@ -15,16 +15,21 @@ from ..responses import (
     secure_origin,
 )
 from ..services import services
+from . import family
 from .cookies import caller
+from .gate import Pin
 from .routes import POLLING, WATCHING, WHO_MAY_USE, Who
 
 NOBODY_MAY = N_("That page is not open to anyone.")
 ONLY_HERE = N_("That can be done only on the computer that runs the game.")
+NOT_FOR_A_CLASS = N_(
+    "A class’s PIN doesn’t open that, so nothing was changed. It needs the main PIN."
+)
 
 
 def admit() -> ResponseReturnValue | None:
     # An address that matches no route goes on to its 404, for a paired device.
-    who = WHO_MAY_USE.get(request.endpoint) if request.endpoint else Who.TABLET
+    who = WHO_MAY_USE.get(request.endpoint) if request.endpoint else Who.PLAYER
     if who is None:
         abort(403, NOBODY_MAY)
     if request.endpoint != "static":
@@ -34,20 +39,26 @@ def admit() -> ResponseReturnValue | None:
     if who is Who.THIS_COMPUTER:
         return None if is_this_computer() else abort(404)
     if not g.device:
-        return go_to(url_for("pairing.ask"))
-    if who is Who.TABLET:
+        return go_to(url_for("family.notice" if family.has_had_a_link() else "pairing.ask"))
+    if g.family and who is not Who.PLAYER:
+        return go_to(url_for("play.picker"))
+    if who in (Who.PLAYER, Who.TABLET):
         return _lead_to_plain_http()
     if who is Who.AT_THE_LOCK:
         return _approach_the_lock()
-    if not (_is_private() and _is_let_in()):
+    pin = _pin_given() if _is_private() else None
+    if pin is None:
         return _lead_to_the_lock()
+    g.only_class_id = pin.class_id
+    if pin.class_id and who is not Who.GROWNUP_OF_A_CLASS:
+        abort(403, NOT_FOR_A_CLASS)
     if who is Who.GROWNUP_AT_THIS_COMPUTER and not is_this_computer():
         abort(403, ONLY_HERE)
     return None
 
 
-def is_unlocked() -> bool:
-    return _is_private() and services.gate.is_unlocked(caller())
+def unlocked_by() -> Pin | None:
+    return services.gate.unlocked_by(caller()) if _is_private() else None
 
 
 def is_on_own_tls() -> bool:
@@ -57,9 +68,11 @@ def is_on_own_tls() -> bool:
 
 def _identify() -> None:
     with services.folder.access.read() as db:
-        g.device = access.device(db, session.get("device"))
+        g.device, g.family = access.device(db, session.get("device")), []
     if g.device:
         services.heard_from[g.device.id] = services.moment()
+    elif family.has_had_a_link():
+        family.identify_phone()
 
 
 def _is_private() -> bool:
@@ -67,11 +80,11 @@ def _is_private() -> bool:
     return request.is_secure or is_this_computer()
 
 
-def _is_let_in() -> bool:
+def _pin_given() -> Pin | None:
     gate = services.gate
     if request.endpoint in WATCHING:
         return gate.keeps_watching(caller())
-    return gate.is_unlocked(caller()) if request.endpoint in POLLING else gate.keeps_using(caller())
+    return gate.unlocked_by(caller()) if request.endpoint in POLLING else gate.keeps_using(caller())
 
 
 def _lead_to_plain_http() -> ResponseReturnValue | None:

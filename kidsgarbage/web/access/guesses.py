@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...languages import N_
 from .moments import Moment
+
+T = TypeVar("T")
 
 MINUTE = 60
 MOST_IN_AN_HOUR = 10
@@ -31,8 +33,8 @@ class Guesses:
         self._misses: list[Miss] = []
         self._one_at_a_time = threading.Lock()  # Each check of a PIN takes 32 MB.
 
-    def attempt(self, address: str, is_this_computer: bool, is_right: Callable[[], bool]) -> bool:
-        """Check a PIN or a pairing code. Only misses count toward the limits."""
+    def attempt(self, address: str, is_this_computer: bool, find: Callable[[], T]) -> T:
+        """Check a PIN or a pairing code. Only one that finds nothing counts toward the limits."""
         with self._one_at_a_time:
             self._misses = self._within(60 * MINUTE)
             if any(one.address == address and one.is_one_too_many for one in self._within(MINUTE)):
@@ -44,11 +46,11 @@ class Guesses:
                 raise TooManyGuessesError(
                     N_("Too many wrong tries on this network. Wait ten minutes.")
                 )
-            if is_right():
-                return True
+            if found := find():
+                return found
             is_last = self._run_of(address) + 1 >= MOST_IN_AN_HOUR
             self._misses.append(Miss(address, self._now(), not is_this_computer, is_last))
-            return False
+            return found
 
     def _within(self, seconds: float) -> list[Miss]:
         now = self._now()

@@ -7,9 +7,10 @@ from ...languages import N_
 from ...store import access
 from ...store.database import Connection
 from ...translation import _
-from ..responses import go_to, is_right_guess
-from ..server.addresses import LOOPBACK, pairing_link
+from ..responses import go_to, guess
+from ..server.addresses import LOOPBACK
 from ..services import services
+from .family import start_of_this_phone
 from .guesses import TooManyGuessesError
 
 pages = Blueprint("pairing", __name__)
@@ -27,7 +28,7 @@ def ask() -> ResponseReturnValue:
 def by_code() -> ResponseReturnValue:
     typed = "".join(filter(str.isalnum, request.form.get("code", ""))).upper()
     try:
-        if is_right_guess(lambda: _matches("code", typed)):
+        if guess(lambda: _matches("code", typed)):
             return _pair()
     except TooManyGuessesError as error:
         return render_template("pair.html", problem=error), 429
@@ -36,7 +37,7 @@ def by_code() -> ResponseReturnValue:
 
 @pages.get("/pair/<token>")
 def by_link(token: str) -> ResponseReturnValue:
-    if g.device or _matches("link", token):
+    if _is_a_tablet() or _matches("link", token):
         return _pair()
     problem = N_("That link is out of date. Scan the new QR code, or type the code.")
     return render_template("pair.html", problem=problem), 403
@@ -44,9 +45,8 @@ def by_link(token: str) -> ResponseReturnValue:
 
 @pages.get("/manifest.webmanifest")
 def manifest() -> ResponseReturnValue:
-    """A Home Screen app has its own cookies, so it starts from the pairing link."""
-    with services.folder.access.read() as db:
-        start = url_for("pairing.by_link", token=access.secret(db, "link"))
+    """A Home Screen app has its own cookies, so it starts from the link that let the device in."""
+    start = start_of_this_phone() if g.family else _tablets_link()
     icon = {"src": url_for("static", filename="art/icon.png"), "sizes": "192x192"}
     return jsonify(
         name=_("Garbage"), start_url=start, scope="/", display="standalone", icons=[icon]
@@ -54,17 +54,26 @@ def manifest() -> ResponseReturnValue:
 
 
 def pair_this_device(db: Connection) -> None:
-    if not g.device:
+    if not _is_a_tablet():
         agent = request.user_agent.string
         kind = next((kind for mark, kind in _KINDS.items() if mark in agent), N_("Device"))
         session["device"], session.permanent = access.pair(db, kind, services.clock()), True
-        g.device = access.device(db, session["device"])
+        session.pop("links", None)
+        g.device, g.family = access.device(db, session["device"]), []
 
 
 def loopback_link() -> str:
     """To a browser it is another site, so it must be paired there too."""
+    return services.reach.origin(LOOPBACK) + _tablets_link()
+
+
+def _is_a_tablet() -> bool:
+    return bool(g.device and not g.family)
+
+
+def _tablets_link() -> str:
     with services.folder.access.read() as db:
-        return pairing_link(services.reach.origin(LOOPBACK), access.secret(db, "link"))
+        return url_for("pairing.by_link", token=access.secret(db, "link"))
 
 
 def _matches(name: str, typed: str) -> bool:

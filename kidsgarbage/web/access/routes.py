@@ -1,34 +1,34 @@
 """Who may use each route. One that isn't here is refused."""
 
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
 
 class Who(Enum):
     ANYONE = auto()
     """Paired or not."""
+    PLAYER = auto()
+    """A paired device, or a phone with a family link."""
     TABLET = auto()
     """Any paired device. It plays over plain http, so that no warning meets a child."""
     AT_THE_LOCK = auto()
     """A paired device, on its way to the grown-ups' pages."""
+    GROWNUP_OF_A_CLASS = auto()
+    """A paired device that has given any PIN. `grownups/allowed.py` keeps it to its class."""
     GROWNUP = auto()
-    """A paired device that has given the PIN, where nobody can listen."""
+    """A paired device that has given the main PIN. No PIN is taken where anybody can listen."""
     THIS_COMPUTER = auto()
     """Paired or not, since the welcome comes before any pairing or PIN."""
     GROWNUP_AT_THIS_COMPUTER = auto()
 
 
-_GROWNUPS = {
+_FOR_A_CLASS = {
     "checks": ("for_child", "cancel_for_child", "for_class", "cancel_for_class", "set_aside"),
-    "children": ("index", "add", "edit", "change", "delete"),
-    "class_lists": ("take_list",),
-    "classes": (
-        *("add", "edit", "change", "move_children", "finish"),
-        *("put_away", "bring_back", "delete"),
-    ),
-    "data": ("index", "restore", "copy", "restore_copy", "delete_copy", "keep_copy"),
-    "downloads": ("every_try", "statuses", "backup"),
+    "children": ("index", "edit", "change"),
+    "classes": ("edit", "change", "finish"),
+    "downloads": ("every_try", "statuses"),
+    "families": ("link_child", "link_class"),
     "figures": ("behind",),
-    "first_steps": ("children", "tablet"),
     "focus": ("for_child", "for_class"),
     "groups": ("move",),
     "letters": ("for_child", "for_class", "comment", "printables"),
@@ -39,16 +39,36 @@ _GROWNUPS = {
     "overview": ("first", "glance"),
     "progress": ("page", "as_workbook"),
     "reports": ("child", "summary", "move"),
-    "tablets": ("index", "devices", "unpair", "switch_sound", "change_pin"),
 }
+_FOR_THE_MAIN_PIN = {
+    "children": ("add", "delete"),
+    "class_lists": ("take_list",),
+    "classes": ("add", "move_children", "put_away", "bring_back", "delete"),
+    "data": ("index", "restore", "copy", "restore_copy", "delete_copy", "keep_copy"),
+    "downloads": ("backup",),
+    "first_steps": ("children", "tablet"),
+    "pins": ("change", "give_to_class", "take_from_class"),
+    "tablets": ("index", "devices", "unpair", "switch_sound"),
+}
+
+
+def _grownups(areas: Mapping[str, Iterable[str]]) -> list[str]:
+    return [f"grownups.{area}.{name}" for area, names in areas.items() for name in names]
+
+
 _ROUTES = {
-    Who.ANYONE: ("static", "pairing.ask", "pairing.by_code", "pairing.by_link", "language.switch"),
-    Who.TABLET: (
-        *("pairing.manifest", "play.picker", "play.pick", "play.picker_pulse", "play.choose_class"),
+    Who.ANYONE: (
+        *("static", "language.switch", "pairing.ask", "pairing.by_code", "pairing.by_link"),
+        *("family.by_link", "family.notice"),
+    ),
+    Who.PLAYER: (
+        *("pairing.manifest", "play.picker", "play.pick", "play.picker_pulse"),
         *("play.table", "play.tap", "play.leave", "play.arrange", "play.pulse"),
     ),
+    Who.TABLET: ("play.choose_class",),
     Who.AT_THE_LOCK: ("grownups.lock.ask", "grownups.lock.unlock"),
-    Who.GROWNUP: [f"grownups.{area}.{name}" for area in _GROWNUPS for name in _GROWNUPS[area]],
+    Who.GROWNUP_OF_A_CLASS: _grownups(_FOR_A_CLASS),
+    Who.GROWNUP: _grownups(_FOR_THE_MAIN_PIN),
     Who.THIS_COMPUTER: ("welcome.by_link", "welcome.pin"),
     Who.GROWNUP_AT_THIS_COMPUTER: ("grownups.tablets.allow", "grownups.tablets.quit_app"),
 }

@@ -5,9 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from ...languages import N_
 from ...store import access
-from ..grownups.lock import ChoosePinForm, refusal_of
+from ..grownups.lock import tried
+from ..grownups.pin_forms import ChoosePinForm
 from ..services import services
 from .cookies import unlock_this_device
+from .gate import Pin
 from .pairing import pair_this_device
 
 pages = Blueprint("welcome", __name__, url_prefix="/welcome")
@@ -34,16 +36,16 @@ def pin() -> ResponseReturnValue:
             if not form.validate_on_submit():
                 return render_template("welcome.html", form=form), 400 if form.problem else 200
             access.set_pin(db, form.new_pin.data)
-    hashed = services.pin()
-    if not (is_welcomed or _is_a_second_click(form, hashed)):
+    chosen = services.pin()
+    if not (is_welcomed or _is_a_second_click(form, chosen)):
         return redirect(url_for("grownups.lock.ask"), 303)
-    unlock_this_device(hashed)
+    unlock_this_device(chosen)
     session["welcoming"] = True
     return redirect(url_for("grownups.first_steps.children"), 303)
 
 
-def _is_a_second_click(form: ChoosePinForm, hashed: str) -> bool:
+def _is_a_second_click(form: ChoosePinForm, chosen: Pin) -> bool:
     """Then it holds the PIN that the first one set."""
     return bool(
-        g.device and form.validate_on_submit() and not refusal_of(form.new_pin.data, hashed)
+        g.device and form.validate_on_submit() and tried(form.new_pin.data, [chosen]) == chosen
     )

@@ -1,4 +1,4 @@
-"""The grown-ups' pages, all behind the PIN."""
+"""The grown-ups' pages, all behind a PIN."""
 
 from flask import Blueprint
 
@@ -9,6 +9,7 @@ from . import (
     classes,
     data,
     downloads,
+    families,
     figures,
     first_steps,
     focus,
@@ -20,6 +21,7 @@ from . import (
     new_game,
     notes,
     overview,
+    pins,
     progress,
     reading,
     reports,
@@ -30,11 +32,12 @@ pages = Blueprint("grownups", __name__, url_prefix="/grownups")
 pages.before_request(first_steps.end_at_the_children_page)
 pages.before_request(guards.refuse_forms_from_before_a_restore)
 pages.before_request(guards.let_tablets_keep_their_class)
+pages.after_request(families.end_the_links_of_those_put_away)
 pages.context_processor(reading.shared_values)
 
 for area in (
     *(lock, children, class_lists, classes, new_game, checks, focus, first_steps),
     *(reports, figures, overview, live, letters, tablets, data, downloads),
-    *(groups, notes, progress),
+    *(groups, notes, progress, pins, families),
 ):
     pages.register_blueprint(area.pages)

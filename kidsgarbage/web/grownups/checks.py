@@ -4,9 +4,8 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...school import checks
-from ...store import children
-from ..responses import found
 from ..services import services
+from . import allowed
 from .forms import chosen_from
 
 pages = Blueprint("checks", __name__)
@@ -15,7 +14,7 @@ pages = Blueprint("checks", __name__)
 @pages.post("/children/<id:child_id>/check")
 def for_child(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
         checks.ask_for(db, child)
         if "afresh" in request.form:
             checks.drop_unfinished(db, child, services.clock())
@@ -25,7 +24,7 @@ def for_child(child_id: int) -> ResponseReturnValue:
 @pages.post("/children/<id:child_id>/check/cancel")
 def cancel_for_child(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        checks.cancel(db, found(children.get(db, child_id)), services.clock())
+        checks.cancel(db, allowed.child(db, child_id), services.clock())
     return redirect(url_for("grownups.reports.child", child_id=child_id, done="no-check"), 303)
 
 
@@ -34,7 +33,7 @@ def set_aside(child_id: int, check_id: int) -> ResponseReturnValue:
     """Or bring it back."""
     is_aside = request.form.get("aside") == "yes"
     with services.folder.play.write() as db:
-        checks.set_aside(db, found(children.get(db, child_id)), check_id, is_aside)
+        checks.set_aside(db, allowed.child(db, child_id), check_id, is_aside)
     done = "set-aside" if is_aside else "counts-again"
     return redirect(url_for("grownups.reports.child", child_id=child_id, done=done), 303)
 

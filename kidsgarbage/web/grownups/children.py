@@ -16,8 +16,8 @@ from ...store import children, classes, sessions
 from ...store.children import Child
 from ...store.database import Connection
 from ...translation import page_language
-from ..responses import found
 from ..services import services
+from . import allowed
 from .child_forms import AddChildForm, ClassListForm, EditChildForm
 from .forms import ConfirmationForm, class_choices, class_label
 from .guards import once
@@ -37,8 +37,8 @@ def index(
         language = likely_language(db, class_id)
         return render_template(
             "grownups/children.html",
-            classes=classes.current(db),
-            put_away=[one for one in classes.every(db) if one.put_away_at],
+            classes=allowed.among(classes.current(db)),
+            put_away=[one for one in allowed.among(classes.every(db)) if one.put_away_at],
             children=children.every(db),
             latest=sessions.latest(db),
             adding=adding or _adding(db, formdata=None, class_id=class_id, language=language),
@@ -56,7 +56,7 @@ def add() -> ResponseReturnValue:
         form = _adding(db)
         if form.validate():
             name, class_id, level = form.name.data, form.class_id.data, form.level.data
-            language = form.language.data or found(classes.get(db, class_id)).language
+            language = form.language.data or allowed.school_class(db, class_id).language
             # After Back the key is the same, so any other answer is what tells of another child.
             uids = [uid_for(form.key.data, name, class_id, level, language)]
             children.add(db, class_id, [name], Learner(level), uids, language)
@@ -68,7 +68,7 @@ def add() -> ResponseReturnValue:
 @pages.get("/<id:child_id>/edit")
 def edit(child_id: int, problem: object = "", form: EditChildForm | None = None) -> str:
     with services.folder.play.read() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
         form = form or _editing(db, child, formdata=None)
     return render_template(
         "grownups/edit_child.html",
@@ -83,7 +83,7 @@ def edit(child_id: int, problem: object = "", form: EditChildForm | None = None)
 @once
 def change(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
         form = _editing(db, child)
         displaced = _save(db, child, form) if form.validate() else []
     if form.problem:
@@ -97,7 +97,7 @@ def delete(child_id: int) -> ResponseReturnValue:
     if not (form := ConfirmationForm()).validate():
         return edit(child_id, form.problem), 400
     with services.folder.play.write() as db:
-        corrections.delete_child(db, found(children.get(db, child_id)).id, services.clock())
+        corrections.delete_child(db, allowed.child(db, child_id).id, services.clock())
     return after_deleting()
 
 
@@ -129,7 +129,7 @@ def _adding(db: Connection, **options: object) -> AddChildForm:
 
 def _editing(db: Connection, child: Child, **options: object) -> EditChildForm:
     form = EditChildForm.of(child, **options)
-    form.class_id.choices = class_choices(classes.every(db))
+    form.class_id.choices = class_choices(allowed.among(classes.every(db)))
     return form
 
 

@@ -13,6 +13,7 @@ from ...store.classes import SchoolClass
 from ...translation import _
 from ..responses import whole_number
 from ..services import services
+from . import allowed
 from .forms import EditForm, Form, NameField, class_field
 from .language_field import LanguageField
 from .limit_fields import minutes_field, rounds_field
@@ -61,13 +62,15 @@ class ClassForm(NewClassForm, EditForm):
         }
         form = cls.over(stored, **options)
         if not school_class.is_named:
-            del form.class_name, form.no_partners
+            del form.no_partners
+        if not (school_class.is_named and allowed.everything()):
+            del form.class_name
         return form
 
     def applied_to(self, school_class: SchoolClass) -> SchoolClass:
         return replace(
             school_class,
-            name=self.class_name.data if school_class.is_named else "",
+            name=self.class_name.data if self.class_name else school_class.name,
             language=self.language.data,
             limit_rounds=whole_number(self.rounds.data),
             limit_minutes=whole_number(self.minutes.data),

@@ -55,7 +55,7 @@ def _answer_preview() -> ResponseReturnValue:
     shown, problem = was.as_posted(), form.problem
     with play.write() if is_confirmed else play.read() as db:
         lines = shown.lines(db, form)
-        if children.has_any(db, (line.uid for line in lines)):  # A second click, or Back.
+        if children.with_uids(db, (line.uid for line in lines)):  # A second click, or Back.
             return after_adding("already")
         if is_confirmed:
             enrolment.plan(db, lines)

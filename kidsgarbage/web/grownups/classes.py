@@ -11,8 +11,8 @@ from ...store import children, classes
 from ...store.classes import NO_CLASS, SchoolClass
 from ...store.database import Connection
 from ...translation import _
-from ..responses import found
 from ..services import services
+from . import allowed
 from .children import after_deleting, index
 from .class_forms import ClassForm, MoveChildrenForm, NewClassForm
 from .forms import ConfirmationForm, class_choices
@@ -36,12 +36,12 @@ def add() -> ResponseReturnValue:
 @pages.get("/<id:class_id>/edit")
 def edit(class_id: int, problem: object = "", form: ClassForm | None = None) -> str:
     with services.folder.play.read() as db:
-        school_class = found(classes.get(db, class_id))
+        school_class = allowed.school_class(db, class_id)
         return render_template(
             "grownups/edit_class.html",
             school_class=school_class,
-            classes=classes.current(db),
-            children=children.in_class(db, class_id),
+            classes=allowed.among(classes.current(db)),
+            children=allowed.members(db, class_id),
             form=form or ClassForm.of(school_class, formdata=None),
             moving=_moving(db, class_id, formdata=None),
             making=NewClassForm(formdata=None),
@@ -52,7 +52,7 @@ def edit(class_id: int, problem: object = "", form: ClassForm | None = None) -> 
 @pages.post("/<id:class_id>/edit")
 def change(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        before = found(classes.get(db, class_id))
+        before = allowed.school_class(db, class_id)
         if (form := ClassForm.of(before)).validate():
             classes.update(db, form.applied_to(before))
     if form.problem:
@@ -66,7 +66,7 @@ def move_children(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
         if not (form := _moving(db, class_id)).validate():
             return edit(class_id, form.problem), 400
-        ticked = [child for child in children.in_class(db, class_id) if child.id in form.child.data]
+        ticked = [child for child in allowed.members(db, class_id) if child.id in form.child.data]
         done = "new-animal" if children.move(db, ticked, form.to.data) else "moved"
         sittings.send_off_leavers(db, services.clock())
     return redirect(url_for(".edit", class_id=class_id, done=done), 303)
@@ -75,7 +75,7 @@ def move_children(class_id: int) -> ResponseReturnValue:
 @pages.post("/<id:class_id>/finish")
 def finish(class_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        corrections.finish_class(db, found(classes.get(db, class_id)).id, services.clock())
+        corrections.finish_class(db, allowed.school_class(db, class_id).id, services.clock())
     return redirect(url_for("grownups.live.page", class_id=class_id, done="finished"), 303)
 
 
@@ -111,7 +111,7 @@ def delete(class_id: int) -> ResponseReturnValue:
 
 
 def _named(db: Connection, class_id: int) -> SchoolClass:
-    return abort(404) if class_id == NO_CLASS else found(classes.get(db, class_id))
+    return abort(404) if class_id == NO_CLASS else allowed.school_class(db, class_id)
 
 
 def _moving(db: Connection, class_id: int, **options: object) -> MoveChildrenForm:

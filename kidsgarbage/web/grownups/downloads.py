@@ -4,7 +4,7 @@ import csv
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import StringIO
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, g, request, send_file
 
 from ...languages import ENGLISH
 from ...reports import export
@@ -19,7 +19,7 @@ from ...store.restoring import edition
 from ...translation import _, in_language
 from ..responses import found, whole_number
 from ..services import DOWNLOADS, services
-from . import data, progress
+from . import allowed, data, progress
 from .reading import chosen_period, file_name, profile_of
 
 pages = Blueprint("downloads", __name__)
@@ -29,7 +29,7 @@ Rows = Callable[[Connection, Whose], Iterable[Cells]]
 
 @pages.errorhandler(PeriodError)
 def show_the_form_again(error: PeriodError) -> tuple[str, int]:
-    class_id = whole_number(request.args.get("class"))
+    class_id = whole_number(request.args.get("class")) or g.only_class_id
     return progress.page(class_id, str(error)) if class_id else data.index(error), 400
 
 
@@ -121,5 +121,5 @@ def _as_csv(rows: Iterable[Iterable[object]]) -> str:
 
 def _chosen_classes(db: Connection) -> list[SchoolClass]:
     if "class" in request.args:
-        return [found(classes.get(db, whole_number(request.args["class"])))]
-    return classes.every(db)
+        return [allowed.school_class(db, whole_number(request.args["class"]))]
+    return allowed.among(classes.every(db))

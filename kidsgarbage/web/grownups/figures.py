@@ -7,10 +7,11 @@ from ...reports.cards import way_of
 from ...reports.moments import moment_of
 from ...reports.period import PeriodError
 from ...reports.tally import about_number
-from ...store import children, sessions, tries
+from ...store import sessions, tries
 from ...store.database import Connection
-from ..responses import found, whole_number
+from ..responses import whole_number
 from ..services import services
+from . import allowed
 from .reading import MOST_COUNTED, chosen_period
 from .reports import refuse_period
 
@@ -24,7 +25,7 @@ TRIES_A_PAGE = 60
 @pages.get("/children/<id:child_id>/tries")
 def behind(child_id: int) -> str:
     with services.folder.play.read() as db:
-        whose = found(children.get(db, child_id))
+        whose = allowed.child(db, child_id)
         shown = _narrowed(_counted(db, child_id))
     start = whole_number(request.args.get("start")) or 0
     more = start + TRIES_A_PAGE < len(shown)

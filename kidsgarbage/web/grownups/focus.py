@@ -5,9 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from ...learning.strands import Strand
 from ...school.teaching import set_focus
-from ...store import children
-from ..responses import found
 from ..services import services
+from . import allowed
 from .focus_form import FocusForm
 from .forms import chosen_from
 
@@ -17,7 +16,7 @@ pages = Blueprint("focus", __name__)
 @pages.post("/children/<id:child_id>/focus")
 def for_child(child_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        set_focus(db, [found(children.get(db, child_id))], _chosen())
+        set_focus(db, [allowed.child(db, child_id)], _chosen())
     return redirect(url_for("grownups.reports.child", child_id=child_id, done="saved"), 303)
 
 

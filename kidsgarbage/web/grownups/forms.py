@@ -19,7 +19,8 @@ from ...store.children import Child
 from ...store.classes import SchoolClass
 from ...store.database import Connection
 from ...translation import _, page_language, translated
-from ..responses import found, whole_number
+from ..responses import whole_number
+from . import allowed
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -108,7 +109,7 @@ def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str,
             child.id: f"{child.name} ({animals[child.animal].lower()})"
             for child in children.in_class(db, one.id)
         }
-        for one in classes.every(db)
+        for one in allowed.among(classes.every(db))
         if one in offered or one.id == with_put_away
     }
 
@@ -116,7 +117,7 @@ def child_choices(db: Connection, with_put_away: int | None = None) -> dict[str,
 def chosen_from(db: Connection, class_id: int) -> list[Child]:
     """Those whom the form names, or else the whole class."""
     named = request.form.getlist("child")
-    members = children.in_class(db, found(classes.get(db, class_id)).id)
+    members = allowed.members(db, class_id)
     return [child for child in members if not named or str(child.id) in named]
 
 

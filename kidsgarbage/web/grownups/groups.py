@@ -11,10 +11,10 @@ from ...languages import N_
 from ...learning.groups import GROUPS, Seating
 from ...reports import wording
 from ...reports.groups import GroupTable
-from ...store import children, group_moves
+from ...store import group_moves
 from ...translation import _
-from ..responses import found
 from ..services import services
+from . import allowed
 from .forms import Form
 from .reading import class_at_a_glance
 
@@ -46,12 +46,10 @@ class GroupForm(Form):
 def move(child_id: int) -> ResponseReturnValue:
     with services.folder.play.read() as db:
         form = GroupForm.of(
-            class_at_a_glance(db, found(children.get(db, child_id)).class_id).tables, None
+            class_at_a_glance(db, allowed.child(db, child_id).class_id).tables, None
         )
     if not form.validate():
         abort(400, form.problem)
     with services.folder.play.write() as db:
-        group_moves.save(
-            db, found(children.get(db, child_id)).id, form.offered.get(form.group.data)
-        )
+        group_moves.save(db, allowed.child(db, child_id).id, form.offered.get(form.group.data))
     return redirect(url_for("grownups.reports.child", child_id=child_id, done="saved"), 303)

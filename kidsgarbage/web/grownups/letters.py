@@ -10,11 +10,12 @@ from ...game.cards import NUMBERS
 from ...languages import N_
 from ...learning.learner import Learner
 from ...learning.notes import sightings
-from ...store import children, comments, notes
+from ...store import comments, notes
 from ...store.children import Child
 from ...store.database import Connection
-from ..responses import found, is_partial
+from ..responses import is_partial
 from ..services import services
+from . import allowed
 from .forms import Form
 from .overview import class_page
 from .reading import LONGEST_COMMENT, profile_of
@@ -33,14 +34,14 @@ class CommentForm(Form):
 @pages.get("/children/<id:child_id>/letter")
 def for_child(child_id: int) -> str:
     with services.folder.play.read() as db:
-        letter = _letter(db, found(children.get(db, child_id)))
+        letter = _letter(db, allowed.child(db, child_id))
     return render_template("grownups/letter.html", letter=letter)
 
 
 @pages.get("/classes/<id:class_id>/sheets")
 def for_class(class_id: int) -> str:
     with services.folder.play.read() as db:
-        letters = [_letter(db, child) for child in children.in_class(db, class_id)]
+        letters = [_letter(db, child) for child in allowed.members(db, class_id)]
         return class_page(db, "letters", class_id, letters=letters)
 
 
@@ -49,7 +50,7 @@ def comment(child_id: int) -> ResponseReturnValue:
     """The page's script sends it as it is typed."""
     form = CommentForm()
     with services.folder.play.write() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
         form.comment.keep_what_is_newer(comments.get(db, child.id))
         if form.validate():
             comments.save(db, child.id, form.comment.data)
@@ -75,7 +76,7 @@ def printables(class_id: int) -> str:
             class_id,
             what=request.args.get("what", "cards"),
             drawings=drawings,
-            children=children.in_class(db, class_id),
+            children=allowed.members(db, class_id),
         )
 
 

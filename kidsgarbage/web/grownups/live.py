@@ -3,9 +3,10 @@
 from flask import Blueprint
 
 from ...school.watching import playing_now
-from ...store import children, classes
+from ...store import classes
 from ..responses import is_partial
 from ..services import services
+from . import allowed
 from .overview import class_page
 
 pages = Blueprint("live", __name__, url_prefix="/classes")
@@ -19,7 +20,7 @@ def page(class_id: int) -> str:
         busy = {one.player.child_id for one in playing}
         elsewhere = [
             (other, count)
-            for other in classes.every(db)
+            for other in allowed.among(classes.every(db))
             if other.id != class_id and (count := sum(one.class_id == other.id for one in everyone))
         ]
         return class_page(
@@ -27,6 +28,6 @@ def page(class_id: int) -> str:
             "live_list" if is_partial() else "live",
             class_id,
             playing=sorted(playing, key=lambda one: not one.stuck),
-            resting=[child for child in children.in_class(db, class_id) if child.id not in busy],
+            resting=[child for child in allowed.members(db, class_id) if child.id not in busy],
             elsewhere=elsewhere,
         )

@@ -1,65 +1,36 @@
-"""The PIN."""
+"""Giving a PIN."""
 
 import re
+from typing import NamedTuple
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.security import check_password_hash
-from wtforms import PasswordField
-from wtforms.validators import Regexp, ValidationError
 
 from ...languages import N_
-from ...store import access
+from ...store import access, class_pins
 from ...translation import translated
 from ..access.cookies import unlock_this_device
-from ..access.guard import is_unlocked
+from ..access.gate import Pin
+from ..access.guard import unlocked_by
 from ..access.guesses import TooManyGuessesError
-from ..responses import go_to, is_a_page, is_right_guess, is_this_computer
+from ..responses import go_to, guess, is_a_page, is_this_computer
 from ..services import services
-from .forms import Form
+from .pin_forms import PinForm
 
 pages = Blueprint("lock", __name__)
-
-LONGEST_PIN = 20
-NOT_A_PIN = N_(
-    "A PIN has %(least)s to %(most)s digits, and nothing else.",
-    least=access.PIN_DIGITS,
-    most=LONGEST_PIN,
-)
 
 _OWN_PAGE = re.compile(r"/grownups/[\w/.?=&%,-]*", re.ASCII)
 
 
-def pin_field(label: str, *validators: object) -> PasswordField:
-    # Called a one-time code, since a browser would offer to save a password on a child's tablet.
-    html = {"inputmode": "numeric", "autocomplete": "one-time-code", "required": True}
-    return PasswordField(
-        label, validators, filters=[lambda typed: "".join((typed or "").split())], render_kw=html
-    )
-
-
-class PinForm(Form):
-    pin = pin_field(N_("PIN"))
-
-
-class ChoosePinForm(Form):
-    new_pin = pin_field(
-        N_("A new PIN"), Regexp(f"[0-9]{{{access.PIN_DIGITS},{LONGEST_PIN}}}$", message=NOT_A_PIN)
-    )
-    again = pin_field(N_("The new PIN again"))
-
-    def validate_again(self, field: PasswordField) -> None:
-        if field.data != self.new_pin.data:
-            raise ValidationError(N_("The two new PINs are not the same."))
-
-
-class NewPinForm(ChoosePinForm):
-    old_pin = pin_field(N_("The current PIN"))
+class Refusal(NamedTuple):
+    problem: str
+    status: int
 
 
 @pages.get("")
 def ask() -> ResponseReturnValue:
-    if is_unlocked():
+    if unlocked_by():
         return redirect(url_for("grownups.children.index"))
     with services.folder.access.read() as db:
         is_welcomed = access.is_welcomed(db, g.device.id) and is_this_computer()
@@ -68,12 +39,12 @@ def ask() -> ResponseReturnValue:
 
 @pages.post("")
 def unlock() -> ResponseReturnValue:
-    hashed = services.pin()
-    if refusal := refusal_of(PinForm().pin.data, hashed):
-        return _locked(refusal[0]), refusal[1]
+    given = tried(PinForm().pin.data, [*services.class_pins(), services.pin()])
+    if isinstance(given, Refusal):
+        return _locked(given.problem), given.status
     with services.folder.access.write() as db:
         access.end_welcome(db)  # The printed PIN is in use, so it is the chosen one.
-    unlock_this_device(hashed)
+    unlock_this_device(given)
     return go_to(_wanted(request.args.get("next", "")))
 
 
@@ -89,13 +60,26 @@ def pulse() -> ResponseReturnValue:
     return "", 204
 
 
-def refusal_of(typed: str, hashed: str) -> tuple[str, int] | None:
-    """A sentence and a status, unless it is the PIN."""
+def tried(typed: str, pins: list[Pin]) -> Pin | Refusal:
+    """A miss counts toward the limit, once, whichever PIN it was meant for."""
     try:
-        is_right = is_right_guess(lambda: check_password_hash(hashed, typed))
+        found = guess(lambda: which_of(pins, typed))
     except TooManyGuessesError as error:
-        return translated(error), 429
-    return None if is_right else (N_("That is not the PIN."), 403)
+        return Refusal(translated(error), 429)
+    return found or Refusal(N_("That is not the PIN."), 403)
+
+
+def which_of(pins: list[Pin], typed: str) -> Pin | None:
+    with services.folder.access.read() as db:
+        hashed = any(pin.class_id for pin in pins) and class_pins.hashed(db, typed)
+    return next(
+        (
+            pin
+            for pin in pins
+            if (pin.hashed == hashed if pin.class_id else check_password_hash(pin.hashed, typed))
+        ),
+        None,
+    )
 
 
 def _locked(problem: str = "") -> str:

@@ -19,6 +19,7 @@ from ..play.page import lead_to
 from ..play.tablet import this_tablet
 from ..responses import form_sent, go_to, whole_number
 from ..services import services
+from . import allowed
 from .forms import child_choices
 from .game_form import OTHER_SEATS, PRESETS, SETTINGS, GameForm, SeatsForm, fields_of
 
@@ -69,7 +70,7 @@ def _preset() -> Setup:
 
 
 def _child(db: Connection, seat: str) -> Child:
-    if child := children.get(db, whole_number(seat)):
+    if (child := children.get(db, whole_number(seat))) and allowed.opens(child.class_id):
         return child
     raise SettingsError(N_("One of the chosen children no longer exists. Choose another player."))
 

@@ -5,10 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from ...learning.notes import Note
 from ...school.enrolment import uid_for
-from ...store import children, notes
+from ...store import notes
 from ...store.database import Connection
 from ..responses import found, is_partial
 from ..services import services
+from . import allowed
 from .note_form import NoteForm
 from .typed import saved
 
@@ -23,11 +24,11 @@ def new(child_id: int) -> str:
 
 @pages.post("")
 def add(child_id: int) -> ResponseReturnValue:
-    if not (form := NoteForm()).validate():
-        return _refusal(child_id, form)
-    text, seen = form.note.data, form.range_seen
     with services.folder.play.write() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
+        if not (form := NoteForm()).validate():
+            return _refusal(child_id, form)
+        text, seen = form.note.data, form.range_seen
         uid = uid_for(form.key.data, child.id, text, seen)
         notes.add(db, uid, child.id, text, seen, services.clock())
     if table := request.args.get("in_group"):
@@ -62,12 +63,13 @@ def change(child_id: int, note_id: int) -> ResponseReturnValue:
 @pages.post("/<id:note_id>/delete")
 def delete(child_id: int, note_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        notes.delete(db, child_id, note_id)
+        notes.delete(db, allowed.child(db, child_id).id, note_id)
     return redirect(_their_page(child_id, "note-deleted"), 303)
 
 
 def _note(db: Connection, child_id: int, note_id: int) -> Note:
-    return found(next((one for one in notes.of_child(db, child_id) if one.id == note_id), None))
+    theirs = notes.of_child(db, allowed.child(db, child_id).id)
+    return found(next((one for one in theirs if one.id == note_id), None))
 
 
 def _their_page(child_id: int, done: str) -> str:
@@ -80,7 +82,7 @@ def _refusal(child_id: int, form: NoteForm, note: Note | None = None) -> Respons
 
 def _page(child_id: int, form: NoteForm, note: Note | None = None) -> str:
     with services.folder.play.read() as db:
-        child = found(children.get(db, child_id))
+        child = allowed.child(db, child_id)
     return render_template(
         "grownups/note.html", child=child, form=form, note=note, problem=form.problem
     )

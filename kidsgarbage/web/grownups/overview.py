@@ -1,6 +1,6 @@
 """A class's day: who needs the teacher, who has had a turn, and the small groups."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, g, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...reports.groups import GroupTable, needs_something_else
@@ -12,9 +12,9 @@ from ...store import classes, sessions, tries, turns
 from ...store.classes import NO_CLASS
 from ...store.database import Connection
 from ...store.turns import Played
-from ..responses import found
 from ..services import services
 from ..zone import reader_zone
+from . import allowed
 from .focus_form import FocusForm
 from .reading import class_at_a_glance
 
@@ -25,7 +25,7 @@ pages = Blueprint("overview", __name__, url_prefix="/classes")
 def first() -> ResponseReturnValue:
     with services.folder.play.read() as db:
         class_id = next((one.id for one in classes.with_children(db)), NO_CLASS)
-    return redirect(url_for(".glance", class_id=class_id))
+    return redirect(url_for(".glance", class_id=g.only_class_id or class_id))
 
 
 @pages.get("/<id:class_id>")
@@ -33,9 +33,10 @@ def glance(class_id: int) -> str:
     now, zone = services.clock(), reader_zone()
     with services.folder.play.read() as db:
         members, profiles, moved, tables = class_at_a_glance(db, class_id)
-        this_week = turns.since(db, class_id, start_of(monday_of(now, zone), zone))
+        monday = start_of(monday_of(now, zone), zone)
+        this_week = turns.since(db, class_id, monday)
         had = {
-            one: Turn(sessions.last_played(db, one), this_week.get(one, Played()).seconds)
+            one: Turn(sessions.last_turn(db, one), this_week.get(one, Played()).minutes)
             for one in members
         }
         taken = {one: tries.checks_of(db, one) for one in members}
@@ -49,6 +50,7 @@ def glance(class_id: int) -> str:
             needs=who_needs_me(profiles, had, checked, now),
             turns=dict(sorted(had.items(), key=lambda pair: pair[1].last or 0)),
             played_today=turns.since(db, class_id, named("today", now, zone).since),
+            from_home=turns.since(db, class_id, monday, from_home=True),
             tables=tables,
             moved=moved,
             weeks={one.seating: weeks_since(_began(db, one) or now, now, zone) for one in tables},
@@ -65,8 +67,8 @@ def glance(class_id: int) -> str:
 
 
 def class_page(db: Connection, page: str, class_id: int, **values: object) -> str:
-    school_class = found(classes.get(db, class_id))
-    others = classes.with_children(db)
+    school_class = allowed.school_class(db, class_id)
+    others = allowed.among(classes.with_children(db))
     return render_template(
         f"grownups/{page}.html", school_class=school_class, classes=others, **values
     )

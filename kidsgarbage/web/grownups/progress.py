@@ -6,10 +6,9 @@ from flask import Blueprint, Response, send_file
 
 from ...reports.term import at_other_times, in_columns, those_that_fit, usual_time
 from ...reports.workbook import workbook
-from ...store import children, classes
-from ..responses import found
 from ..services import services
 from ..zone import reader_zone
+from . import allowed
 from .overview import class_page
 from .reading import file_name, profile_of, record_of
 
@@ -22,7 +21,7 @@ COLUMNS_ON_THE_PAGE = 4
 @pages.get("/<id:class_id>/progress")
 def page(class_id: int, period_problem: str = "") -> str:
     with services.folder.play.read() as db:
-        members = {child.id: child for child in children.in_class(db, class_id)}
+        members = {child.id: child for child in allowed.members(db, class_id)}
         profiles = {one: profile_of(db, child) for one, child in members.items()}
         records = {one: record_of(db, one, profiles[one].belief) for one in members}
         columns = in_columns(records)
@@ -44,7 +43,7 @@ def page(class_id: int, period_problem: str = "") -> str:
 @pages.get("/<id:class_id>/progress.xlsx")
 def as_workbook(class_id: int) -> Response:
     with services.folder.play.read() as db:
-        members = children.in_class(db, found(classes.get(db, class_id)).id)
+        members = allowed.members(db, class_id)
         records = {one.id: record_of(db, one.id, profile_of(db, one).belief) for one in members}
     names = {child.id: child.name for child in members}
     made = workbook(names, records, in_columns(records), reader_zone())

@@ -18,13 +18,14 @@ from ...reports.growth import EARLIEST
 from ...reports.period import Period
 from ...reports.profile import Profile
 from ...reports.term import Checked, Record, how_many_show, steps_of
-from ...store import children, classes, evidence, group_moves, notes, tries
+from ...store import children, classes, evidence, group_moves, notes, sessions, tries
 from ...store.children import Child
 from ...store.database import Connection
 from ...store.tries import NEWEST
 from ...translation import in_language
 from ..services import services
 from ..zone import reader_zone
+from . import allowed
 from .game_form import describe
 
 A_FAMILY = 4
@@ -36,7 +37,10 @@ MOST_COUNTED = 1000
 def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
     """From every try up to that one, so that no two pages differ by the period that they cover."""
     belief = believe(evidence.latest(db, child.id, until))
-    return Profile(child.learner, belief, evidence.earliest(db, child.id, EARLIEST, until))
+    earliest = evidence.earliest(db, child.id, EARLIEST, until)
+    plays_from_home = sessions.last_turn(db, child.id, from_home=True)
+    steering = believe(evidence.steering(db, child.id, until)) if plays_from_home else None
+    return Profile(child.learner, belief, earliest, steering)
 
 
 def record_of(db: Connection, child_id: int, today: Belief) -> Record:
@@ -58,7 +62,7 @@ class Glance(NamedTuple):
 
 
 def class_at_a_glance(db: Connection, class_id: int) -> Glance:
-    members = {child.id: child for child in children.in_class(db, class_id)}
+    members = {child.id: child for child in allowed.members(db, class_id)}
     profiles = {
         one: Profile(child.learner, believe(evidence.latest(db, one)))
         for one, child in members.items()
@@ -104,6 +108,7 @@ def shared_values() -> dict[str, object]:
         "date_of": date_of,
         "day": lambda at: wording.words.day(date_of(at)),
         "short_day": lambda at: wording.words.short_day(date_of(at)),
+        "opens_everything": allowed.everything,
         "now": services.clock(),
         "say": wording,
         "written_in": written_in,

@@ -6,7 +6,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
-from ...learning.sessions import Session
 from ...reports.lessons import followed
 from ...reports.period import ALL_TIME, PeriodError
 from ...reports.profile import Profile
@@ -16,11 +15,13 @@ from ...reports.standings import LATEST, skill_standings
 from ...reports.tally import tally
 from ...school import checks
 from ...school.wrong_name import move_session
-from ...store import children, comments, evidence, lessons, notes, sessions, tries
+from ...store import children, comments, evidence, lessons, notes, sessions, tries, turns
+from ...store.children import Child
 from ...store.database import Connection
 from ...store.tries import NEWEST
-from ..responses import found, whole_number
+from ..responses import whole_number
 from ..services import services
+from . import allowed
 from .focus_form import FocusForm
 from .forms import Form, child_choices, number_choice
 from .groups import GroupForm
@@ -44,7 +45,7 @@ def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
     """The period narrows its counts and its sessions, and never its judgement."""
     period = ALL_TIME if period_problem else chosen_period("all")
     with services.folder.play.read() as db:
-        whose = found(children.get(db, child_id))
+        whose = allowed.child(db, child_id)
         profile, span = profile_of(db, whose), (child_id, period.since, period.until)
         counted = tries.latest_of_child(db, *span, MOST_COUNTED)
         before = whole_number(request.args.get("before")) or NEWEST
@@ -63,7 +64,9 @@ def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
             slip=_slip_at_focus(db, child_id, profile),
             focusing=FocusForm.of([whose], formdata=None),
             last_played=sessions.last_played(db, child_id),
+            from_home=turns.from_home(db, child_id),
             taken=tries.checks_of(db, child_id),
+            is_put_away=child_id in children.put_away(db),
             is_due=checks.is_due(db, whose),
             has_begun_a_check=checks.unfinished(db, whose) is not None,
             comment=comments.get(db, child_id),
@@ -86,8 +89,8 @@ def refuse_period(error: PeriodError) -> tuple[str, int]:
 @pages.get("/sessions/<id:session_id>")
 def summary(session_id: int, problem: object = "") -> str:
     with services.folder.play.read() as db:
-        session = found(sessions.get(db, session_id))
-        whose, until = found(children.get(db, session.child_id)), tries.last_by_end_of(db, session)
+        session, whose = allowed.session(db, session_id)
+        until = tries.last_by_end_of(db, session)
         whose = replace(whose, learner=sessions.learner_after(db, session) or whose.learner)
         profile, taken = profile_of(db, whose, until), tries.checks_of(db, whose.id, until)
         made = tries.of_session(db, session_id)
@@ -101,7 +104,7 @@ def summary(session_id: int, problem: object = "") -> str:
             lessons=[followed(*given, made) for given in lessons.of_session(db, session_id)],
             rounds=sessions.rounds(db, session_id),
             check=next((one for one in taken if one.session_id == session_id), None),
-            moving=_moving(db, session, formdata=None, to=session.child_id),
+            moving=_moving(db, whose, formdata=None, to=session.child_id),
             problem=problem,
         )
 
@@ -109,11 +112,11 @@ def summary(session_id: int, problem: object = "") -> str:
 @pages.post("/sessions/<id:session_id>/move")
 def move(session_id: int) -> ResponseReturnValue:
     with services.folder.play.write() as db:
-        session = found(sessions.get(db, session_id))
-        if not (form := _moving(db, session)).validate():
+        session, whose = allowed.session(db, session_id)
+        if not (form := _moving(db, whose)).validate():
             return summary(session_id, form.problem), 400
         if form.to.data != session.child_id:
-            move_session(db, session, found(children.get(db, form.to.data)), services.clock())
+            move_session(db, session, allowed.child(db, form.to.data), services.clock())
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
 
 
@@ -123,7 +126,7 @@ def _slip_at_focus(db: Connection, child_id: int, profile: Profile) -> Slip | No
     return usual_slip(tries.with_ids(db, child_id, missed))
 
 
-def _moving(db: Connection, session: Session, **options: object) -> MoveSessionForm:
+def _moving(db: Connection, whose: Child, **options: object) -> MoveSessionForm:
     form = MoveSessionForm(**options)
-    form.to.choices = child_choices(db, found(children.get(db, session.child_id)).class_id)
+    form.to.choices = child_choices(db, whose.class_id)
     return form

@@ -1,4 +1,4 @@
-"""Connecting tablets, the PIN that guards these pages, and stopping the app."""
+"""Connecting tablets, and stopping the app."""
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -7,16 +7,14 @@ from wtforms import StringField
 
 from ...languages import N_
 from ...store import access, classes
-from ...translation import _
 from ..access.pairing import loopback_link
-from ..responses import form_sent, go_to, is_this_computer
+from ..responses import go_to, is_this_computer
 from ..server import sockets
-from ..server.addresses import LOOPBACK, Address, pairing_link, qr_code
+from ..server.addresses import LOOPBACK, Address, pairing_link, qr_picture
 from ..server.reach import Controls
 from ..services import services
-from .forms import Form
-from .guards import once
-from .lock import NewPinForm, refusal_of
+from .forms import Form, class_choices
+from .pin_forms import ClassPinForm, NewPinForm
 
 pages = Blueprint("tablets", __name__, url_prefix="/tablets")
 
@@ -34,12 +32,18 @@ class SwitchForm(Form):
 
 
 @pages.get("")
-def index(problem: str = "", is_about_pin: bool = False) -> str:
+def index(problem: str = "", about: str = "") -> str:
+    """The part that the problem is `about` stays unfolded."""
+    opened = {pin.class_id for pin in services.class_pins()}
+    with services.folder.play.read() as db:
+        with_a_pin = class_choices(one for one in classes.every(db) if one.id in opened)
     return render_template(
         "grownups/tablets.html",
         pin_form=NewPinForm(formdata=None),
         problem=problem,
-        is_about_pin=is_about_pin,
+        about=about,
+        class_pin_form=class_pin_form(),
+        with_a_pin=with_a_pin,
         **connecting(),
     )
 
@@ -90,21 +94,11 @@ def switch_sound(device_id: int) -> ResponseReturnValue:
     return redirect(url_for(".index", done="saved"), 303)
 
 
-@pages.post("/pin")
-@once
-def change_pin() -> ResponseReturnValue:
-    form = NewPinForm()
-    refusal = (
-        refusal_of(form.old_pin.data, services.pin()) if form.validate() else (form.problem, 400)
-    )
-    if refusal:
-        problem = N_("%(why)s The PIN was not changed.", why=refusal[0])
-        return index(problem, is_about_pin=True), refusal[1]
-    changed = url_for("grownups.lock.ask", done="new-pin")
-    with services.folder.access.write() as db:
-        access.set_pin(db, form.new_pin.data)
-        services.gate.lock_after(g.device.id, form_sent(), changed)
-    return redirect(changed, 303)
+def class_pin_form() -> ClassPinForm:
+    form = ClassPinForm()
+    with services.folder.play.read() as db:
+        form.class_id.choices = class_choices(one for one in classes.current(db) if one.is_named)
+    return form
 
 
 def connecting() -> dict[str, object]:
@@ -112,7 +106,6 @@ def connecting() -> dict[str, object]:
     shown, origin = _shown()
     with services.folder.access.read() as db:
         link, code = pairing_link(origin, access.secret(db, "link")), access.secret(db, "code")
-    picture = qr_code(link).svg_inline(omitsize=True, light="#fff", title=_("QR code"))
     return _devices() | {
         "reach": services.reach,
         "is_here": is_this_computer(),
@@ -120,7 +113,7 @@ def connecting() -> dict[str, object]:
         "may_sleep": services.awake.was_refused,
         "shown": shown,
         "origin": origin,
-        "qr_code": Markup(picture),
+        "qr_code": Markup(qr_picture(link)),
         "code": code,
     }
 

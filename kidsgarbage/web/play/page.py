@@ -44,7 +44,7 @@ def show_activity(stored: Stored[Any], returning: bool) -> Response:
         page_speech(screen.languages, *lines, state.names, state.step),
         address=address,
         screen=screen,
-        idle_limit=IDLE_IN_A_CLASS if stored.school_class.is_named else IDLE_AT_HOME,
+        idle_limit=IDLE_IN_A_CLASS if stored.is_in_a_classroom else IDLE_AT_HOME,
     )
 
 

@@ -1,9 +1,12 @@
 """The pictures that a child picks theirs from."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from flask import Response, g, redirect, session
 from werkzeug import Response as BaseResponse
 
-from ...activities.activity import Player, State
+from ...activities.activity import Player, State, told_apart
 from ...activities.garbage.activity import GAME
 from ...activities.prizes import farewell
 from ...school import games, limits, partners, playing
@@ -22,15 +25,19 @@ from .tablet import this_tablet
 from .tiles import Tile, Today, answer_labels
 
 
+class Pictures(NamedTuple):
+    offered: list[SchoolClass]
+    shown: SchoolClass | None
+    tiles: list[Tile]
+    language: str
+
+
 def show_picker(just_left: State | None = None) -> Response:
     session.modified = True  # Chrome keeps a cookie for 400 days at most, so it is sent anew.
     with services.folder.play.read() as db:
-        offered = classes.with_children(db)
-        shown = classes.shown_on(db, g.device.own_class_id)
-        tiles = _tiles(db, shown)
+        offered, shown, tiles, language = pictures = _pictures(db)
         friends = _waiting_friends(db, shown) if shown else {}
-        language = classes.language_on(db, g.device.own_class_id)
-        stamp, shown_edition = _stamp(db, shown, tiles), edition(db)
+        has_guest, stamp, shown_edition = offers_guest(db), _stamp(db, pictures), edition(db)
     speech = page_speech([language], (Line("hello"),))
     if just_left:
         speech = speech.after(page_speech(just_left.languages, (farewell(just_left),)))
@@ -42,9 +49,10 @@ def show_picker(just_left: State | None = None) -> Response:
         offered=offered,
         shown=shown,
         tiles=[tile._replace(friends=friends.get(tile.child.id, ())) for tile in tiles],
+        is_from_home=bool(g.family),
         guarded=shown is not None and shown.is_named,
         labels=answer_labels(tiles),
-        has_guest=offers_guest(shown),
+        has_guest=has_guest,
         stamp=stamp,
         edition=shown_edition,
     )
@@ -56,18 +64,37 @@ def lead_to_picker(just_left: State | None = None) -> BaseResponse:
 
 def picker_stamp(db: Connection) -> str:
     """It changes when this tablet's picker would."""
+    return _stamp(db, _pictures(db))
+
+
+def offers_guest(db: Connection) -> bool:
     shown = classes.shown_on(db, g.device.own_class_id)
-    return _stamp(db, shown, _tiles(db, shown))
+    return not g.family and not (shown and shown.hides_guest)
 
 
-def offers_guest(shown: SchoolClass | None) -> bool:
-    return not (shown and shown.hides_guest)
+def _pictures(db: Connection) -> Pictures:
+    if g.family:
+        return _of_a_family(g.family)
+    own = g.device.own_class_id
+    shown = classes.shown_on(db, own)
+    return Pictures(
+        classes.with_children(db), shown, _tiles(db, shown), classes.language_on(db, own)
+    )
 
 
-def _stamp(db: Connection, shown: SchoolClass | None, tiles: list[Tile]) -> str:
+def _of_a_family(family: list[Child]) -> Pictures:
+    players = told_apart([child.player for child in family])
+    tiles = [
+        Tile(replace(one, colour=player.colour))
+        for one, player in zip(family, players, strict=True)
+    ]
+    return Pictures([], None, tiles, family[0].language)
+
+
+def _stamp(db: Connection, pictures: Pictures) -> str:
+    offered, shown, tiles, language = pictures
     pictured = [(one.child.name, one.child.player, one.today, one.has_chair) for one in tiles]
-    language = classes.language_on(db, g.device.own_class_id)
-    return stamp_of((edition(db), classes.with_children(db), shown, pictured, language))
+    return stamp_of((edition(db), offered, shown, pictured, language))
 
 
 def _tiles(db: Connection, shown: SchoolClass | None) -> list[Tile]:

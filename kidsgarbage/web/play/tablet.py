@@ -8,5 +8,7 @@ from ..zone import reader_zone
 
 
 def this_tablet() -> Tablet:
-    device = g.device
-    return Tablet(device.id, device.own_class_id, services.clock(), services.seeds, reader_zone())
+    device, family = g.device, frozenset(child.id for child in g.family)
+    return Tablet(
+        device.id, device.own_class_id, services.clock(), services.seeds, reader_zone(), family
+    )

@@ -11,7 +11,7 @@ from ...activities.activity import TapInput, Viewing
 from ...pieces.places import ACROSS
 from ...pieces.taps import TAPS
 from ...school import games, limits, partners, playing, sittings
-from ...store import access, activities, children, classes
+from ...store import access, children
 from ...store.activities import Stored
 from ...store.children import Child
 from ...store.database import Connection
@@ -52,7 +52,7 @@ def pick() -> ResponseReturnValue:
     with services.folder.play.write() as db:
         picked = None if is_from_before_a_restore(edition(db)) else request.form.get("child")
         child = _pictured_child(db, picked)
-        if picked == "guest" and offers_guest(classes.shown_on(db, g.device.own_class_id)):
+        if picked == "guest" and offers_guest(db):
             stored = games.pick_guest(db, tablet)
         elif child and partner is not None and partners.may_ask(db, child, tablet):
             stored = partners.sit_down(db, child, whole_number(partner), tablet)
@@ -93,7 +93,7 @@ def table(activity_id: int) -> ResponseReturnValue:
 def tap(activity_id: int) -> ResponseReturnValue:
     tablet = this_tablet()
     with services.folder.play.write() as db:
-        stored = activities.get(db, activity_id)
+        stored = sittings.open_on(db, activity_id, tablet)
         has_moved = stored and sittings.is_elsewhere(stored, tablet)
         sent = _tap_input() if stored and _is_current(stored) else None
         after = playing.tap(db, stored, sent, tablet) if stored and not has_moved else None
@@ -106,7 +106,7 @@ def tap(activity_id: int) -> ResponseReturnValue:
 def leave(activity_id: int) -> ResponseReturnValue:
     tablet, is_idle = this_tablet(), "idle" in request.form
     with services.folder.play.write() as db:
-        stored = activities.get(db, activity_id)
+        stored = sittings.open_on(db, activity_id, tablet)
         # A forgotten tab that times out must not end play that has gone on in another.
         is_ours = stored and not sittings.is_elsewhere(stored, tablet)
         if stored and is_ours and (not is_idle or _is_current(stored)):
@@ -121,8 +121,8 @@ def arrange(activity_id: int) -> ResponseReturnValue:
     if seat is None or x is None or y is None or x not in ACROSS or y not in ACROSS:
         abort(400)
     with services.folder.play.write() as db:
-        stored = activities.get(db, activity_id)
-        if stored and sittings.takes_taps(stored, this_tablet()):
+        stored = sittings.open_on(db, activity_id, tablet := this_tablet())
+        if stored and sittings.takes_taps(stored, tablet):
             sittings.arrange(db, stored, seat, request.form.get("thing", ""), (x, y))
     return "", 204
 
@@ -137,7 +137,9 @@ def pulse(activity_id: int) -> ResponseReturnValue:
 
 def _pictured_child(db: Connection, sent: str | None) -> Child | None:
     child = children.get(db, whole_number(sent))
-    return child if child and child.id not in children.put_away(db) else None
+    if child is None or child.id in children.put_away(db):
+        return None
+    return child if not g.family or child.id in this_tablet().family else None
 
 
 def _company() -> games.Company:
@@ -146,8 +148,8 @@ def _company() -> games.Company:
 
 def _open_here(activity_id: int) -> Stored[Any] | None:
     with services.folder.play.read() as db:
-        stored = activities.get(db, activity_id)
-    return stored if stored and sittings.takes_taps(stored, this_tablet()) else None
+        stored = sittings.open_on(db, activity_id, tablet := this_tablet())
+    return stored if stored and sittings.takes_taps(stored, tablet) else None
 
 
 def _is_current(stored: Stored[Any]) -> bool:

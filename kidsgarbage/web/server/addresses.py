@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import ifaddr
 
+from ...translation import _
+
 if TYPE_CHECKING:
     from segno import QRCode
 
@@ -85,3 +87,7 @@ def qr_code(link: str) -> "QRCode":
     import segno  # Slow to import, and most starts don't need it.
 
     return segno.make(link)
+
+
+def qr_picture(link: str) -> str:
+    return qr_code(link).svg_inline(omitsize=True, light="#fff", title=_("QR code"))
