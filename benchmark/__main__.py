@@ -149,6 +149,8 @@ def years(scratch: Path) -> Iterator[Row]:
 
 
 def starts(scratch: Path) -> Iterator[Row]:
+    """Up to the picker's HTML. A large database is slower, since it is checked for damage first."""
+
     def start(folder: Path) -> float:
         began = time.perf_counter()
         with app_on(folder) as server:

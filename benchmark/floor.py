@@ -1,4 +1,7 @@
-"""The floor: a bare Flask route on the app's server, with one durable commit and 6 KB of page."""
+"""The floor: a bare Flask route on the app's server, with one durable commit and 6 KB of page.
+
+Its time is mostly the disk's and a tap's mostly the processor's, so a quick disk worsens the ratio.
+"""
 
 import sqlite3
 import sys

@@ -2,6 +2,8 @@
 
 In each strand a child is at one stage: they know nothing, or partly know the first band, or know
 it, or partly know the next, and so on. Each try makes some stages likelier, by Bayes' rule.
+
+The constants were tuned on the children of `benchmark.simulated`, and on no real child.
 """
 
 from collections import Counter, defaultdict
@@ -35,6 +37,7 @@ LOOSENED = 0.4
 """So much goes back to the start as a check begins."""
 
 SURE, SHOWN, MISSED, LACKING = 0.97, 0.85, 0.2, 0.03
+"""Chances that a range is known. A report goes by the middle two, and a level by the outer two."""
 LEAST_RIGHT, LEAST_MISSES, PLENTY = 3, 2, 10
 MISSES_WITH_HELP, SHARE_WITH_HELP = 3, 1 / 3
 
