@@ -1,48 +1,22 @@
 """A school's own server, behind a reverse proxy."""
 
-import os
-import re
-import subprocess
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
-from tests.support.command import eventually, free_port, is_listening, running
+from tests.support.command import eventually
+from tests.support.proxy import behind_caddy
 from tests.support.visitor import HttpVisitor
 
 CLAIMS = ("X-Forwarded-For", "X_Forwarded_For")
-GUIDE = (Path(__file__).parents[2] / "docs" / "school-server.md").read_text("utf-8")
-ON_THIS_COMPUTER_ALONE = """{
-    admin off
-    local_certs
-    skip_install_trust
-    auto_https disable_redirects
-    default_bind 127.0.0.1
-}
-"""
 
 
 @pytest.fixture
 def school(tmp_path, folder):
-    """The app, behind Caddy with the guide's own file. Gives the app and a way to visit it."""
-    inner, outer = free_port(), free_port()
-    site = re.search(r"```caddyfile\n(.*?)```", GUIDE, re.DOTALL)[1]
-    site = site.replace("garbage.school.example", f"localhost:{outer}").replace("8310", str(inner))
-    (tmp_path / "Caddyfile").write_text(ON_THIS_COMPUTER_ALONE + site)
-    homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
-    flags = ("--public-url", f"https://localhost:{outer}/", "--port", inner, "--data-dir", folder)
-    with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | homes) as caddy:
-        try:
-            eventually(
-                lambda: [*tmp_path.rglob("localhost.crt")] and is_listening("127.0.0.1", outer)
-            )
-            authority = str(next(tmp_path.rglob("root.crt")))
-            with running(*flags) as app:
-                yield app, lambda address: HttpVisitor(app.link, app.pin, address, authority)
-        finally:
-            caddy.terminate()
+    """The app, and a way to visit it."""
+    with behind_caddy(tmp_path, folder) as (app, authority):
+        yield app, lambda address: HttpVisitor(app.link, app.pin, address, authority)
 
 
 def guesses(visitor, pins):
@@ -73,6 +47,21 @@ def test_limits_go_by_the_real_visitor(school):
     app, visit = school
     assert guesses(visit("127.0.0.2"), ["1"] * 11) == [403] * 10 + [429]
     assert guesses(visit("127.0.0.3"), [app.pin]) == [200]
+
+
+@pytest.mark.slow
+def test_a_family_link_is_in_no_log_even_while_the_app_is_stopped(school, tmp_path):
+    app, visit = school
+    teacher = visit("127.0.0.1")
+    teacher.read(f"/grownups/children/{teacher.add_child('Ada')}")
+    link = teacher.submit("#family-link").one("a[data-family-link]")["href"]
+    phone = HttpVisitor(link, authority=teacher.session.verify)
+    assert [*phone.page.picker] == ["Ada"]
+    app.process.terminate()
+    app.process.wait()
+    assert phone.get(link).status == 502
+    eventually(lambda: '"status":502' in (tmp_path / "caddy.log").read_text())
+    assert link.rpartition("/")[2] not in (tmp_path / "caddy.log").read_text()
 
 
 def test_forwarded_headers_are_ignored_without_the_flag(server):

@@ -72,14 +72,24 @@ def test_a_classs_pin_gets_nothing_by_another_classs_ids_wherever_one_is_taken(s
     own, own_fields = lived_in(school, "Cleo", "Robins")
     others, other_fields = lived_in(school, "Wilf", "Wrens")
     teacher, before = school.teacher_of("Robins"), kept_about(school.site, others["child_id"])
+
+    def unlock():
+        return teacher.get("/grownups/awake").status == 204 or teacher.unlock()
+
     one_at_a_time = [(own | {name: others[name]}, own_fields) for name in ("note_id", "check_id")]
     one_at_a_time += [
         (own, own_fields | {name: value})
         for name, value in other_fields.items()
         if value != own_fields[name]
     ]
-    for ids, fields in [(others, other_fields), (others, {}), (own, {"from": "x"}), *one_at_a_time]:
-        for rule, status, text in walk(school, teacher, ids, fields, "grownups.", teacher.unlock):
+    for ids, fields in [
+        (others, other_fields),
+        (others, {}),
+        (others, other_fields | {"from": "x"}),
+        (own, {"from": "x"}),
+        *one_at_a_time,
+    ]:
+        for rule, status, text in walk(school, teacher, ids, fields, "grownups.", unlock):
             assert not re.search("Wilf|Wanda|Wrens", text), (rule, fields)
             assert status in (403, 404) if ids is others and rule.arguments else status < 500, rule
     assert kept_about(school.site, others["child_id"]) == before

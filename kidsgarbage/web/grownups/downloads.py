@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, g, request, send_file
 from ...languages import ENGLISH
 from ...reports import export
 from ...reports.export import Cells, Whose
-from ...reports.period import PeriodError
+from ...reports.period import Period, PeriodError
 from ...reports.standings import LATEST, skill_standings
 from ...store import backups, children, classes, evidence, scratch, tries
 from ...store.classes import SchoolClass
@@ -24,7 +24,7 @@ from .reading import chosen_period, file_name, profile_of
 
 pages = Blueprint("downloads", __name__)
 
-Rows = Callable[[Connection, Whose], Iterable[Cells]]
+Rows = Callable[[Connection, Whose, Period], Iterable[Cells]]
 
 
 @pages.errorhandler(PeriodError)
@@ -35,29 +35,12 @@ def show_the_form_again(error: PeriodError) -> tuple[str, int]:
 
 @pages.get("/export.csv")
 def every_try() -> Response:
-    span = chosen_period("all")
-
-    def rows(db: Connection, who: Whose) -> Iterable[Cells]:
-        return export.try_rows(
-            who, tries.of_child(db, who.child_id, span.since, span.until), span.zone
-        )
-
-    return _spreadsheet("tries", export.TRY_COLUMNS, rows)
+    return _spreadsheet("tries", export.TRY_COLUMNS, _try_rows)
 
 
 @pages.get("/statuses.csv")
 def statuses() -> Response:
-    span = chosen_period("all")
-
-    def rows(db: Connection, who: Whose) -> Iterable[Cells]:
-        child, until = (
-            found(children.get(db, who.child_id)),
-            tries.last_by(db, who.child_id, span.until),
-        )
-        skills = skill_standings(evidence.by_skill(db, child.id, LATEST, until))
-        return export.status_rows(who, profile_of(db, child, until), skills)
-
-    return _spreadsheet("statuses", export.STATUS_COLUMNS, rows)
+    return _spreadsheet("statuses", export.STATUS_COLUMNS, _status_rows)
 
 
 @pages.get("/backup.zip")
@@ -73,6 +56,17 @@ def backup() -> Response:
     return send_file(file, "application/zip", True, file_name("backup", "zip"))
 
 
+def _try_rows(db: Connection, who: Whose, span: Period) -> Iterable[Cells]:
+    return export.try_rows(who, tries.of_child(db, who.child_id, span.since, span.until), span.zone)
+
+
+def _status_rows(db: Connection, who: Whose, span: Period) -> Iterable[Cells]:
+    child = found(children.get(db, who.child_id))
+    until = tries.last_by(db, child.id, span.until)
+    skills = skill_standings(evidence.by_skill(db, child.id, LATEST, until))
+    return export.status_rows(who, profile_of(db, child, until), skills)
+
+
 def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
     """Sent a child at a time, so that it starts at once and a slow download holds nothing open."""
     play, exporter = services.folder.play, services.exporter
@@ -83,12 +77,13 @@ def _spreadsheet(name: str, columns: Sequence[str], rows: Rows) -> Response:
             for group in _chosen_classes(db)
             for child in children.in_class(db, group.id)
         ]
+    span = chosen_period("all")
 
     def piece(who: Whose) -> str:
         with play.read() as db, in_language(ENGLISH):  # Programs read it, whoever asked.
             if edition(db) != begun_in:
                 raise DataError("A backup was restored during a download, which was cut off.")
-            return _as_csv(rows(db, who)) if children.get(db, who.child_id) else ""
+            return _as_csv(rows(db, who, span)) if children.get(db, who.child_id) else ""
 
     def pieces() -> Iterator[str]:
         yield "\ufeff" + _as_csv([columns])  # Excel needs the byte-order mark.

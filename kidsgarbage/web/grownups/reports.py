@@ -43,9 +43,9 @@ class MoveSessionForm(Form):
 @pages.get("/children/<id:child_id>")
 def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
     """The period narrows its counts and its sessions, and never its judgement."""
-    period = ALL_TIME if period_problem else chosen_period("all")
     with services.folder.play.read() as db:
         whose = allowed.child(db, child_id)
+        period = ALL_TIME if period_problem else chosen_period("all")
         profile, span = profile_of(db, whose), (child_id, period.since, period.until)
         counted = tries.latest_of_child(db, *span, MOST_COUNTED)
         before = whole_number(request.args.get("before")) or NEWEST
