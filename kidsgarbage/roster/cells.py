@@ -2,6 +2,7 @@
 
 import re
 
+from ..languages import LANGUAGES
 from .limits import SAMPLE_ROWS
 from .names import plain
 from .vocabulary import WORDS, says
@@ -21,10 +22,17 @@ def may_be_a_name(cell: str) -> bool:
 
 
 def mostly_names(cells: list[str]) -> bool:
-    """Tells a column of names from one of codes, grades or roles, where no heading does."""
+    """Tells a column of names from one of codes, roles or languages, where no heading does."""
     names = list(filter(may_be_a_name, cells[:SAMPLE_ROWS]))
-    return 2 * sum(not says(name, "code", "pupil", "enrolled", "yes") for name in names) > len(
-        names
+    others = sum(says(name, "code", "pupil", "enrolled", "yes") for name in names)
+    return 2 * others < len(names) and not mostly_languages(cells)
+
+
+def mostly_languages(cells: list[str]) -> bool:
+    """One alone may be a name, as English and Eng are."""
+    sample = cells[:SAMPLE_ROWS]
+    return 2 * sum(says(cell, *LANGUAGES, "other_language") for cell in sample) > max(
+        len(sample), 2
     )
 
 

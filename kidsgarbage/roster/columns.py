@@ -3,9 +3,11 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from .cells import has_words, mostly_names, repeats
+from .cells import has_words, mostly_languages, mostly_names, repeats
 from .table import Row, cell_at, columns_of
 from .vocabulary import kind_of, surnames_under
+
+LIKELIEST_FOR_LETTERS = ("letters_language", "home_language", "language")
 
 
 class Columns(NamedTuple):
@@ -15,8 +17,18 @@ class Columns(NamedTuple):
     preferred_surname: int | None = None
     number: int | None = None
     school_class: int | None = None
+    home_language: int | None = None
     surnames_in_name: int | None = None
     """How many begin the name's own cell, or end it if negative."""
+
+
+def language_columns(header: Row, body: list[Row]) -> list[int]:
+    """Those that may say what a family reads, the likeliest first."""
+    columns = columns_of(body)
+    if not header:
+        return [at for at, cells in columns.items() if mostly_languages(cells)]
+    kinds = {at: kind_of(cell_at(header, at)) for at in columns}
+    return [at for kind in LIKELIEST_FOR_LETTERS for at in columns if kinds[at] == kind]
 
 
 def likely_columns(header: Row, body: list[Row]) -> list[Columns]:
@@ -46,7 +58,7 @@ def likely_columns(header: Row, body: list[Row]) -> list[Columns]:
     preferred = next((at for at in of_kind("preferred") if at not in givens), None)
     preferred_surname = next(iter(of_kind("preferred_surname")), None)
     numbers = (at for kind in ("pupil_number", "number") for at in columns if kinds[at] == kind)
-    rest = (preferred, preferred_surname, next(numbers, None), None)
+    rest = (preferred, preferred_surname, next(numbers, None), None, None)
     return [
         Columns(at, surname, *rest, surnames_under(header[at]) if surname is None else None)
         for at, surname in zip_longest(givens, surnames[: len(givens)])

@@ -19,6 +19,8 @@ LOOKALIKES = str.maketrans(
 )
 # Capitals lose these marks: the dot that tells Turkish i's apart, and the Greek accent.
 MARKS_LOST_IN_CAPITALS = re.compile("(?<=i)\u0307|(?<=[\u03b1-\u03c9\u0308])\u0301")
+# As in "Priya S.", "Ava Mo." and "Ava M. 2".
+SHORTENED = re.compile(r"\S{1,3}\.|\d+")
 
 
 def tidy(text: str) -> str:
@@ -49,6 +51,20 @@ def clean_name(typed: str) -> str:
             N_("A name can have at most %(most)s characters. Use a shorter one.", most=MAX_NAME)
         )
     return name
+
+
+def first_name(name: str) -> str:
+    """Less the initials or number that tell namesakes apart. A whole word may be a first name's."""
+    words = name.split()
+    shortest = 2 if words and _is_one_letter(words[0].removesuffix(".")) else 1  # "T. J."
+    while len(words) > shortest and (SHORTENED.fullmatch(words[-1]) or _is_one_letter(words[-1])):
+        words.pop()
+    return " ".join(words).removesuffix(",") or name
+
+
+def _is_one_letter(word: str) -> bool:
+    """Not 明, nor the Ý of Như Ý, which are names."""
+    return len(word) == 1 and word.lower() != word.upper() and plain(word) == word.lower()
 
 
 def name_key(name: str) -> str:

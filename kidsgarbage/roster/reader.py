@@ -5,8 +5,8 @@ from datetime import date
 
 from ..languages import N_
 from . import limits
-from .cells import comma_parts, mostly_names
-from .columns import Columns, likely_columns
+from .cells import comma_parts, mostly_languages, mostly_names
+from .columns import Columns, language_columns, likely_columns
 from .doubts import doubts
 from .formats import sheets_of
 from .layout import titles_header_and_body
@@ -44,9 +44,12 @@ def _sheets(title: str, rows: list[Row], today: date) -> Iterator[Sheet]:
     worded = [at for at, cells in columns.items() if mostly_names(cells)]
     if not ways and not worded:
         return
-    guess = ways[0] if ways else Columns()
+    languages = language_columns(header, body)
+    guess = (ways[0] if ways else Columns())._replace(home_language=next(iter(languages), None))
+    languages += [at for at, cells in columns.items() if mostly_languages(cells)]
     classes = [at for at in columns if kind_of(cell_at(header, at)) == "class"]
-    wanted = list(dict.fromkeys(at for at in (*guess[:-1], *classes, *worded) if at is not None))
+    useful = (*guess[:-1], *classes, *languages, *worded)
+    wanted = list(dict.fromkeys(at for at in useful if at is not None))
     offered = sorted(wanted[: limits.COLUMNS_OFFERED])
     headings = {at: cell_at(header, at)[:CELL_LENGTH] for at in offered}
     kept: list[tuple[Row, Doubt]] = [([" ".join(row)[:CELL_LENGTH]], "title") for row in titles]

@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     school_class: str = ""
     is_unclear: bool = False
     """Whether they are in the class."""
+    home_language: str = ""
+    """In the list's words."""
 
     @property
     def name(self) -> str:
@@ -57,9 +59,10 @@ class Sheet:
         entries, seen = [], set()
         for row, doubt in self.rows[: HEADER_DEPTH + MAX_ROWS]:
             entry = _entry(row, doubt, columns)
-            entries.append(entry._replace(doubt="repeat") if entry in seen else entry)
+            who = entry._replace(home_language="")  # A row for each parent may differ in that.
+            entries.append(entry._replace(doubt="repeat") if who in seen else entry)
             if entry.number and not entry.doubt:
-                seen.add(entry)
+                seen.add(who)
         numbers = _pupil_numbers(entries)
         return [one if one.number in numbers else one._replace(number="") for one in entries]
 
@@ -70,7 +73,7 @@ class Sheet:
 
 def _entry(row: Row, doubt: Doubt, columns: Columns) -> Entry:
     cells = (cell_at(row, column) for column in columns[:-1])
-    name, surname, preferred, preferred_surname, number, school_class = cells
+    name, surname, preferred, preferred_surname, number, school_class, language = cells
     # A spreadsheet turns 0071 into 71, or into 71.0.
     number = "".join(words_of(number.removesuffix(".0"))).lstrip("0")
     is_note = says(f"{surname}, {name}" if surname else "", "note")
@@ -93,6 +96,7 @@ def _entry(row: Row, doubt: Doubt, columns: Columns) -> Entry:
         number if re.search(r"\d", number) else "",
         school_class[:MAX_NAME].strip(),
         is_unclear,
+        language[:MAX_NAME] if has_words(language) or language.isdigit() else "",
     )
     return entry._replace(doubt="too-long") if len(entry.name) > MAX_NAME else entry
 

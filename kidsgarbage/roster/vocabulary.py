@@ -5,6 +5,7 @@ import re
 import tomllib
 from importlib.resources import files
 
+from ..languages import LANGUAGES
 from .limits import CELL_LENGTH
 from .names import plain, words_of
 
@@ -25,6 +26,11 @@ _REMARK = re.compile(r"[(\[][^(\[]*[)\]]$")
 def says(cell: str, *meanings: str) -> bool:
     text = re.sub(r"(?<=..)[.,; ]+$", "", plain(cell[:CELL_LENGTH]))
     return any(_CELLS[meaning].match(text) for meaning in meanings)
+
+
+def language_in(cell: str) -> str:
+    """Its code, if it is one of the app's."""
+    return next((code for code in LANGUAGES if says(cell, code)), "")
 
 
 def kind_of(heading: str) -> str:

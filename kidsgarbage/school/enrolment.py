@@ -10,6 +10,7 @@ from ..languages import N_
 from ..learning.learner import Learner
 from ..roster import RosterError, clean_name, name_key
 from ..roster.sheet import Entry
+from ..roster.vocabulary import language_in
 from ..store import children, classes
 from ..store.children import Child
 from ..store.classes import NO_CLASS, SchoolClass
@@ -59,6 +60,17 @@ class Line:
         if not (child := self.child) or child.class_id == self.class_id:
             return False
         return bool(self.chosen) or (child.class_id == NO_CLASS and not child.earlier_class_id)
+
+    @property
+    def is_settled(self) -> bool:
+        """On who it is. What a row says is not kept for a child who was only guessed at."""
+        is_a_guess = self.certainty == "toss-up" or (self.entry.doubt and not self.chosen)
+        return self.is_added or bool(self.child and not is_a_guess)
+
+    @property
+    def family_language(self) -> str:
+        """Empty where the list changes nothing."""
+        return language_in(self.entry.home_language)
 
     @property
     def name(self) -> str:
@@ -192,10 +204,10 @@ def enrol(db: Connection, lines: Sequence[Line], level: int, language: str) -> N
             children.update(db, child)
         if line.chosen:
             children.disown(db, line.listed.identity, line.chosen.class_id)
-        # A wrong guess that was kept would be taken as certain from then on.
-        is_a_guess = line.certainty == "toss-up" or (line.entry.doubt and not line.chosen)
-        if child and (line.is_added or not is_a_guess):
+        if child and line.is_settled:  # A wrong guess would be taken as certain from then on.
             children.identify(db, child.id, line.listed.identity)
+            if line.family_language:
+                children.update(db, replace(child, family_language=line.family_language))
 
 
 def renamed(child: Child, name: str) -> Child:

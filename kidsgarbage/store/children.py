@@ -15,6 +15,7 @@ from ..game.rules import Rules
 from ..languages import ENGLISH
 from ..learning.learner import Learner
 from ..pieces.animals import ANIMALS, COLOURS
+from ..roster import first_name
 from .alphabet import alphabetical
 from .codec import encode, salvage
 from .database import Connection
@@ -55,6 +56,16 @@ class Child:
     daily_rounds: int | None
     daily_minutes: int | None
     """Their own limit for the day, which takes the place of their class's."""
+    family_language: str
+    """Empty for the child's own."""
+
+    @property
+    def letter_language(self) -> str:
+        return self.family_language or self.language
+
+    @property
+    def first_name(self) -> str:
+        return first_name(self.name)
 
     @property
     def player(self) -> Player:
@@ -112,6 +123,11 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
     return _by_name(db.execute("SELECT * FROM children WHERE class_id = ?", (class_id,)))
 
 
+def names_in_class(db: Connection, class_id: int) -> list[str]:
+    rows = db.execute("SELECT name FROM children WHERE class_id = ?", (class_id,))
+    return [name for (name,) in rows]
+
+
 def put_away(db: Connection) -> set[int]:
     """The ids of those whose class is on no picker."""
     query = """SELECT children.id FROM classes JOIN children ON class_id = classes.id
@@ -137,7 +153,7 @@ def update(db: Connection, child: Child) -> None:
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, usual_game = :usual_game, checks_when_asked = :asked,
-           earlier_names = :earlier, language = :language,
+           earlier_names = :earlier, language = :language, family_language = :family_language,
            daily_rounds = :daily_rounds, daily_minutes = :daily_minutes,
            earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
            WHERE id = :id""",
@@ -211,6 +227,7 @@ def from_row(row: sqlite3.Row) -> Child:
         Identity(row["number_hash"], row["full_name_hash"]),
         row["daily_rounds"],
         row["daily_minutes"],
+        row["family_language"],
     )
 
 

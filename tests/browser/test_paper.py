@@ -14,6 +14,7 @@ from tests.browser.tables import enrol
 from tests.support.site import START
 
 IN_POINTS = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize) * 0.75)"
+ADD_ROOM_TO_SPARE = "(comment) => (comment.style.paddingTop = '3.2cm')"
 KNOWS_TO_5 = kinds.knowing_up_to(5)
 LONGEST_NAME = "Maximiliana Featherstonehaugh-Cholmondel"
 LONGEST_COMMENTS = {
@@ -38,8 +39,8 @@ def all_speak(site, language):
 
 @pytest.fixture
 def learner(site):
-    """With the most that a letter can say."""
-    (child,) = enrol(site, LONGEST_NAME)
+    """With the most that a letter can say, and a namesake, so that their name is above it too."""
+    child, _ = enrol(site, LONGEST_NAME, LONGEST_NAME)
     with site.folder.play.write() as db:
         for days, most in ((9, 3), (2, 5)):
             kind = replace(kinds.knowing_up_to(most), random=Random(1), slip=0)
@@ -62,6 +63,7 @@ def test_the_longest_comment_is_saved_as_typed_and_prints_whole_on_one_page(
     page.fill("textarea", comment)
     expect(page.locator("#comment [role=status]")).to_have_text("600 characters. Saved.")
     for _ in ("as typed", "as stored"):
+        page.locator(".from-teacher").evaluate(ADD_ROOM_TO_SPARE)
         for (text,) in printed(page).values():
             assert squeezed(comment) in squeezed(text)
         page.reload()
@@ -98,7 +100,7 @@ def test_a_class_of_thirty_prints_its_groups_and_its_checks_on_a_page_each_and_a
         for child in members:
             kind = replace(CLASS[child % len(CLASS)].kind, random=Random(child))
             take_check(db, child, kind, START - DAY)
-            comments.save(db, child, LONGEST_COMMENTS["six lines"])
+            comments.save(db, child, LONGEST_COMMENTS["six lines"], START)
     tablet.unlock("/grownups/classes/2")
     assert tablet.page.locator("[data-group]").count() >= 5
     plans = squeezed("".join(tablet.page.locator(".plan").last.all_inner_texts()))

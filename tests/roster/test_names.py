@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from kidsgarbage.roster import RosterError, clean_name, name_key
+from kidsgarbage.roster import RosterError, clean_name, first_name, name_key
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,27 @@ def test_cleaning_a_clean_name_changes_nothing(typed):
 )
 def test_letter_case_and_unicode_form_do_not_make_another_child(one, other):
     assert name_key(one) == name_key(other)
+
+
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [
+        *((name, "Ava") for name in ("Ava M.", "Ava Mo.", "Ava Mor.", "Ava M. 2", "Ava 2")),
+        *((name, "Priya") for name in ("Priya S", "Priya s", "Priya, S.", "Priya S.K.")),
+        *(("José Luis G.", "José Luis"), ("José Luis G. Á.", "José Luis"), ("J.J. M.", "J.J.")),
+        *(("T. J. M.", "T. J."), ("Маша Ж", "Маша"), ("محمد ع.", "محمد"), ("明 李.", "明")),
+    ],
+)
+def test_a_first_name_has_no_initial_or_number_after_it(name, first):
+    assert first_name(name) == first
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Mary Jane", "Mary Jo", "Priya Sharma", "Ma. José", "J.J.", "T. J.", "T J", "A.", "7"),
+        *("Như Ý", "李 明", "김 민", "عبد الله", ","),
+    ],
+)
+def test_what_may_be_all_first_name_is_not_cut(name):
+    assert first_name(name) == name

@@ -89,3 +89,25 @@ def test_each_child_has_a_card_with_their_name_and_animal(teacher, robins):
         ("Cleo", "frog.svg"),
         ("Dev", "fox.svg"),
     ]
+
+
+def test_a_letter_has_the_first_name_and_only_namesakes_have_more_above_it_on_paper(teacher):
+    teacher.import_class("Robins", ["Moreno, Ava", "Mason, Ava", "Sharma, Priya"])
+    teacher.add_child("Priya", **{"class": 1})
+    page = teacher.read("/grownups/classes/2/sheets")
+    assert [one.get_text() for one in page.all("article h2 bdi")] == ["Ava", "Ava", "Priya"]
+    assert not any("." in name.get_text() for name in page.all("article bdi"))
+    on_paper = page.all(".above-letter:not(.screen-only) [data-whose]")
+    assert [one.get_text() for one in on_paper] == ["Ava Ma.", "Ava Mo."]
+    assert "Your comment for Priya S.’s letter" in page.text("#comment-3")
+
+
+def test_each_lines_box_is_named_in_the_readers_language(visitor, teacher):
+    child = teacher.add_child('"<Ada>')
+    take_check(teacher, visitor, child, knows_to_five)
+    teacher.edit_child(child, family_language="es")
+    page = letter_of(teacher, child)
+    assert page.text("[data-can=numerals-5]") == "Leer los números hasta el 5"
+    names = [box["aria-label"] for box in page.all("article [type=checkbox][lang=en]")]
+    assert "Print: Read numbers up to 5" in names
+    assert 'Print: "<Ada> is working on counting 6 to 10 things.' in names

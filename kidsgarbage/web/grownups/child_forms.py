@@ -40,6 +40,7 @@ class EditChildForm(EditForm):
     class_id = class_field(N_("Class"), name="class")
     level = level_field(N_("Level"))
     language = LanguageField(N_("Language"))
+    family_language = LanguageField(N_("Family’s language, for letters"), N_("Same as the child’s"))
     level_fixed = BooleanField(N_("Keep this level: Pip won’t move it"))
     calm = BooleanField(
         N_("Calm: no confetti, sound effects or bouncing, and a game that nobody loses")
@@ -68,6 +69,7 @@ class EditChildForm(EditForm):
         return replace(
             renamed(child, self.name.data),
             language=self.language.data,
+            family_language=self.family_language.data,
             animal=self.animal.data,
             colour=self.colour.data,
             learner=learner,

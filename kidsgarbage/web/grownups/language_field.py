@@ -7,20 +7,21 @@ from ...languages import ENGLISH, LANGUAGES
 from ...store import children, classes
 from ...store.classes import NO_CLASS
 from ...store.database import Connection
-from ...translation import page_language
+from ...translation import page_language, translated
 from ..language import NO_SUCH_LANGUAGE
 from ..responses import found
 
 
 class LanguageField(SelectField):  # type: ignore[misc]
-    """A post may leave it out."""
+    """A post may leave it out. Given words for `none`, it can also be empty."""
 
-    def __init__(self, label: str, **options: object) -> None:
-        choices = [SelectChoice(code, name, {"lang": code}) for code, name in LANGUAGES.items()]
+    def __init__(self, label: str, none: str = "", **options: object) -> None:
+        choices = [SelectChoice("", translated(none))] if none else []
+        choices += [SelectChoice(code, name, {"lang": code}) for code, name in LANGUAGES.items()]
         super().__init__(label, choices=choices, **options)
 
     def pre_validate(self, form: object) -> None:
-        if self.raw_data and self.data not in LANGUAGES:
+        if self.raw_data and not any(choice.selected for choice in self.iter_choices()):
             raise ValidationError(NO_SUCH_LANGUAGE)
 
 

@@ -10,6 +10,7 @@ from ...game.cards import NUMBERS
 from ...languages import N_
 from ...learning.learner import Learner
 from ...learning.notes import sightings
+from ...roster import first_name, name_key
 from ...store import children, comments, notes
 from ...store.children import Child
 from ...store.database import Connection
@@ -46,13 +47,13 @@ def for_class(class_id: int) -> str:
 
 @pages.post("/children/<id:child_id>/comment")
 def comment(child_id: int) -> ResponseReturnValue:
-    """The page's script sends it as it is typed."""
+    """The page's script sends it as it is typed. Sending an old one again keeps it."""
     form = CommentForm()
     with services.folder.play.write() as db:
         child = found(children.get(db, child_id))
-        form.comment.keep_what_is_newer(comments.get(db, child.id))
+        form.comment.keep_what_is_newer(comments.get(db, child.id).text)
         if form.validate():
-            comments.save(db, child.id, form.comment.data)
+            comments.save(db, child.id, form.comment.data, services.clock())
     if problem := form.problem:
         return (problem, 422) if is_partial() else (child_page(child_id, problem), 400)
     if "in_class" in request.form:
@@ -84,4 +85,13 @@ def _letter(db: Connection, child: Child) -> dict[str, object]:
     seen = [one.seen for one in sightings(notes.of_child(db, child.id)).values()]
     # Beneath a higher range from the game, it would read as a correction.
     saw = [one for one in seen if not any(x.strand == one.strand and x > one for x in profile.can)]
-    return {"child": child, "profile": profile, "comment": comment, "saw": saw}
+    classmates = children.names_in_class(db, child.class_id)
+    first_names = [name_key(first_name(name)) for name in classmates]
+    return {
+        "child": child,
+        "has_namesake": first_names.count(name_key(child.first_name)) > 1,
+        "profile": profile,
+        "saw": saw,
+        "comment": comment,
+        "has_old_comment": comment.is_old(services.clock()),
+    }

@@ -18,7 +18,7 @@ from ...reports.growth import EARLIEST
 from ...reports.period import Period
 from ...reports.profile import Profile
 from ...reports.term import Checked, Record, how_many_show, steps_of
-from ...store import children, classes, evidence, group_moves, notes, tries
+from ...store import children, classes, comments, evidence, group_moves, notes, tries
 from ...store.children import Child
 from ...store.database import Connection
 from ...store.tries import NEWEST
@@ -118,6 +118,7 @@ def shared_values() -> dict[str, object]:
         "PERIODS": period.CHOICES,
         "TOPICS": TOPICS,
         "LONGEST_COMMENT": LONGEST_COMMENT,
+        "COMMENT_DAYS": comments.PRINTS_FOR.days,
         "how_many_show": how_many_show,
         "COMMENT_ROOM": wording.letter.COMMENT_ROOM,
     }

@@ -1,6 +1,7 @@
 import "../zone.js";
 import "./idle.js";
 import "./language.js";
+import "./lines.js";
 import "./live.js";
 import "./typed.js";
 

@@ -47,6 +47,7 @@ function keepTyping(form) {
     if (!savesAsTyped) return location.assign(page);
     if (text !== typed.trim()) box.value = text; // Another page had added to it.
     showInLetter(form.dataset.savesAsTyped, text);
+    form.querySelector("[data-old-comment]")?.remove();
     tell(status.dataset.saved);
   }
 
@@ -56,6 +57,7 @@ function keepTyping(form) {
   form.addEventListener("input", noteChange);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (form.querySelector("[data-old-comment]")) isChanged = true; // Saving it keeps it.
     saveInTurn();
   });
   addEventListener("beforeunload", (event) => {
@@ -66,7 +68,8 @@ function keepTyping(form) {
     form.addEventListener("change", saveInTurn);
     addEventListener("pagehide", () => isChanged && send(form.action, fields()));
     addEventListener("beforeprint", () => {
-      if (!status.matches(".problem")) showInLetter(form.dataset.savesAsTyped, box.value.trim());
+      const isOnItsWay = isChanged && !status.matches(".problem");
+      if (isOnItsWay) showInLetter(form.dataset.savesAsTyped, box.value.trim());
     });
   }
 
