@@ -15,7 +15,6 @@ from ..game.rules import Rules
 from ..languages import ENGLISH
 from ..learning.learner import Learner
 from ..pieces.animals import ANIMALS, COLOURS
-from ..roster import first_name
 from .alphabet import alphabetical
 from .codec import encode, salvage
 from .database import Connection
@@ -62,10 +61,6 @@ class Child:
     @property
     def letter_language(self) -> str:
         return self.family_language or self.language
-
-    @property
-    def first_name(self) -> str:
-        return first_name(self.name)
 
     @property
     def player(self) -> Player:

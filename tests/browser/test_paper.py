@@ -20,6 +20,7 @@ LONGEST_NAME = "Maximiliana Featherstonehaugh-Cholmondel"
 LONGEST_COMMENTS = {
     "six lines": "\n".join([("She counts the ducks with care. " * 4)[:98] + "."] * 6) + "!",
     "the widest": "\n".join(["W"] * 3 + ["W" * 594]),
+    "the tallest": "\n".join(["W" * 35] * 16 + ["W" * 24]),
     "many lines": "\n".join(["Yes"] * 150) + "!",
 }
 

@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -90,6 +92,19 @@ def test_every_cell_is_exported_as_its_release_did(folder, tmp_path):
     with folder.with_name(f"{folder.name}.csv").open(encoding="utf-8-sig", newline="") as file:
         then = list(csv.DictReader(file))
     assert [{key: row[key] for key in then[0]} for row in visitor.spreadsheet()] == then
+    site.folder.close()
+
+
+def test_a_comment_from_before_dates_is_whole_and_prints_only_once_it_is_kept(tmp_path):
+    folder, text = shutil.copytree(FOLDERS[1], tmp_path / "data"), "Well done,\nZoë!"
+    with closing(sqlite3.connect(folder / PLAY_FILE)) as db, db:
+        db.execute("REPLACE INTO comments VALUES (1, ?)", (text,))
+    site = Site(folder)
+    teacher = site.visitor()
+    page = teacher.read("/grownups/children/1/letter")
+    assert (page.one("textarea").get_text(), page.text(".from-teacher p")) == (text, "")
+    assert "has no date" in page.text("[data-old-comment]")
+    assert teacher.submit("#comment").one(".from-teacher p").get_text() == text
     site.folder.close()
 
 

@@ -120,6 +120,7 @@ EDITS = {
     "class": "1",
     "level": "5",
     "language": "es",
+    "family_language": "en",
     "level_fixed": "y",
     "calm": "y",
     "no_choice": "y",

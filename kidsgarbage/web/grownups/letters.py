@@ -89,7 +89,8 @@ def _letter(db: Connection, child: Child) -> dict[str, object]:
     first_names = [name_key(first_name(name)) for name in classmates]
     return {
         "child": child,
-        "has_namesake": first_names.count(name_key(child.first_name)) > 1,
+        "first_name": first_name(child.name),
+        "has_namesake": first_names.count(name_key(first_name(child.name))) > 1,
         "profile": profile,
         "saw": saw,
         "comment": comment,
