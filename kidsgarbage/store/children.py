@@ -55,6 +55,12 @@ class Child:
     daily_rounds: int | None
     daily_minutes: int | None
     """Their own limit for the day, which takes the place of their class's."""
+    family_language: str
+    """Empty for the child's own."""
+
+    @property
+    def letter_language(self) -> str:
+        return self.family_language or self.language
 
     @property
     def player(self) -> Player:
@@ -111,6 +117,11 @@ def in_class(db: Connection, class_id: int) -> list[Child]:
     return _by_name(db.execute("SELECT * FROM children WHERE class_id = ?", (class_id,)))
 
 
+def names_in_class(db: Connection, class_id: int) -> list[str]:
+    rows = db.execute("SELECT name FROM children WHERE class_id = ?", (class_id,))
+    return [name for (name,) in rows]
+
+
 def put_away(db: Connection) -> dict[int, str]:
     """The uid, by id, of each whose class is on no picker."""
     query = """SELECT children.id, children.uid FROM classes JOIN children ON class_id = classes.id
@@ -136,7 +147,7 @@ def update(db: Connection, child: Child) -> None:
     db.execute(
         """UPDATE children SET class_id = :class_id, name = :name, animal = :animal,
            colour = :colour, usual_game = :usual_game, checks_when_asked = :asked,
-           earlier_names = :earlier, language = :language,
+           earlier_names = :earlier, language = :language, family_language = :family_language,
            daily_rounds = :daily_rounds, daily_minutes = :daily_minutes,
            earlier_class_id = iif(class_id = :class_id, earlier_class_id, class_id)
            WHERE id = :id""",
@@ -210,6 +221,7 @@ def from_row(row: sqlite3.Row) -> Child:
         Identity(row["number_hash"], row["full_name_hash"]),
         row["daily_rounds"],
         row["daily_minutes"],
+        row["family_language"],
     )
 
 

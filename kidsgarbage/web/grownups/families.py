@@ -53,7 +53,6 @@ def has_family_links() -> bool:
     return bool(services.reach.public_url)
 
 
-@pages.app_template_global("family_link")
 def link_of(child: Child) -> LinkOnShow | None:
     with services.folder.access.read() as db:
         link = family_links.of_child(db, child.uid) if has_family_links() else None

@@ -22,6 +22,7 @@ from ...store.tries import NEWEST
 from ..responses import whole_number
 from ..services import services
 from . import allowed
+from .families import link_of
 from .focus_form import FocusForm
 from .forms import Form, child_choices, number_choice
 from .groups import GroupForm
@@ -67,6 +68,7 @@ def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
             from_home=turns.from_home(db, child_id),
             taken=tries.checks_of(db, child_id),
             is_put_away=child_id in children.put_away(db),
+            link=link_of(whose),
             is_due=checks.is_due(db, whose),
             has_begun_a_check=checks.unfinished(db, whose) is not None,
             comment=comments.get(db, child_id),
