@@ -78,6 +78,8 @@ def test_a_grownups_page_left_open_locks_itself(still, site):
     still.unlock("/grownups/children")
     site.clock.now += 11 * 60
     still.page.clock.fast_forward("11:00")
+    expect(still.page.locator("main")).to_be_hidden()
+    still.pass_time(3)
     expect(still.page.get_by_label("PIN")).to_be_visible()
 
 
@@ -87,7 +89,10 @@ def test_a_strands_ranges_stand_apart_and_in_line_with_the_other_strands(tablet,
     take_check(teacher, site.visitor(), child, knows_nothing)
     tablet.unlock(f"/grownups/children/{child}")
     (_, low, high), (other_low, _) = (
-        [one.bounding_box() for one in tablet.page.locator(f"[data-strand={strand}] .range").all()]
+        [
+            one.bounding_box()
+            for one in tablet.page.locator(f"[data-strand={strand}] .now .range").all()
+        ]
         for strand in ("counting", "order")
     )
     assert high["x"] > low["x"] + low["width"] + 1

@@ -9,8 +9,11 @@ from kidsgarbage.learning.strands import STRANDS, Range
 from kidsgarbage.simulation import children as kinds
 from kidsgarbage.simulation.demo import CLASS, DAY, play_session, take_check
 from kidsgarbage.store import comments, notes
+from kidsgarbage.web.grownups import letters
+from kidsgarbage.web.grownups.families import LinkOnShow
 from tests.browser.inspecting import printed
 from tests.browser.tables import enrol
+from tests.support.school import PUBLIC_URL
 from tests.support.site import START
 
 IN_POINTS = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize) * 0.75)"
@@ -51,16 +54,24 @@ def learner(site):
     return child
 
 
+@pytest.fixture
+def linked(site, learner, monkeypatch):
+    """Their letter has a family link too."""
+    link = LinkOnShow(f"{PUBLIC_URL}/home/{'0' * 32}")
+    monkeypatch.setattr(letters, "link_of", lambda child: link)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("comment", LONGEST_COMMENTS.values(), ids=LONGEST_COMMENTS)
 def test_the_longest_comment_is_saved_as_typed_and_prints_whole_on_one_page(
-    tablet, site, learner, comment, language
+    tablet, site, learner, linked, comment, language
 ):
     all_speak(site, language)
     assert len(comment) == 600
     page = tablet.page
     tablet.unlock(f"/grownups/children/{learner}/letter")
     expect(page.locator("article")).to_have_attribute("lang", language)
+    expect(page.locator("[data-from-home] svg")).to_be_visible()
     page.fill("textarea", comment)
     expect(page.locator("#comment [role=status]")).to_have_text("600 characters. Saved.")
     for _ in ("as typed", "as stored"):

@@ -19,20 +19,20 @@ ON_THIS_COMPUTER_ALONE = """{
 
 
 @contextmanager
-def behind_caddy(home, folder):
+def behind_caddy(home, folder, host="localhost"):
     """Gives the app, and the file of the authority that vouches for Caddy."""
     inner, outer = free_port(), free_port()
     site, options = re.findall(r"```caddyfile\n(.*?)```", GUIDE, re.DOTALL)
-    site = site.replace("garbage.school.example", f"localhost:{outer}").replace("8310", str(inner))
+    site = site.replace("garbage.school.example", f"{host}:{outer}").replace("8310", str(inner))
     (home / "Caddyfile").write_text(options.replace("{", ON_THIS_COMPUTER_ALONE, 1) + site)
     env = os.environ | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
-    flags = ("--public-url", f"https://localhost:{outer}/", "--port", inner, "--data-dir", folder)
+    flags = ("--public-url", f"https://{host}:{outer}/", "--port", inner, "--data-dir", folder)
     with (
         (home / "caddy.log").open("w") as log,
         subprocess.Popen(["caddy", "run"], cwd=home, env=env, stderr=log) as caddy,
     ):
         try:
-            eventually(lambda: [*home.rglob("localhost.crt")] and is_listening("127.0.0.1", outer))
+            eventually(lambda: [*home.rglob(f"{host}.crt")] and is_listening("127.0.0.1", outer))
             with running(*flags) as app:
                 yield app, str(next(home.rglob("root.crt")))
         finally:
