@@ -68,7 +68,7 @@ def test_the_class_page_says_when_each_child_played_and_for_how_long_this_week(s
         "Not played yet",
     ]
     assert [one["data-turn-of"] for one in page.all("[data-turn-of]")] == ["4", "3", "2", "1"]
-    assert "1 of 4 have played today" in page.text()
+    assert "1 of 4 have had a turn today" in page.text()
 
 
 def test_a_wrong_pick_is_no_turn_though_pip_talks_on_by_himself(visitor, teacher, have):
@@ -77,7 +77,7 @@ def test_a_wrong_pick_is_no_turn_though_pip_talks_on_by_himself(visitor, teacher
     visitor.pick(1)
     visitor.play_until(lambda page: page.wait != "watch")
     assert not visitor.go_home().one("[data-today]")
-    assert "0 of 1 have played today" in teacher.read(CLASS).text()
+    assert "0 of 1 have had a turn today" in teacher.read(CLASS).text()
 
 
 def test_the_class_page_begins_with_the_few_who_need_their_teacher(teacher, have):
