@@ -11,11 +11,11 @@ from ..learning.learner import Learner
 from ..learning.lessons import GivenLesson
 from ..learning.sessions import RoundResult
 from ..learning.tries import Try
-from ..pieces.animals import COLOURS
+from ..pieces.animals import BOTS, COLOURS
 from ..pieces.taps import Tap
 from ..speech.sentences import Speech, Who
 
-PlayerKind = Literal["child", "guest", "gentle", "fair"]
+PlayerKind = Literal["child", "guest", "grown-up", "gentle", "fair"]
 
 MOST_TOUCHES = 100
 """Before one tap."""
@@ -183,6 +183,12 @@ class Activity(ABC, Generic[S]):
         """A child's level or prizes have changed elsewhere. `afresh` says that nothing is owed to
         a round that no longer suits them."""
         return state
+
+
+def another_bot(players: Sequence[Player], kind: PlayerKind = "gentle") -> Player:
+    """Pip, unless he is playing already."""
+    faces = [player.face for player in players]
+    return Player(kind, next(face for face in BOTS if face not in faces))
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:

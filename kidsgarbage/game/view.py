@@ -28,6 +28,9 @@ class View:
     def showing(self, seat: int) -> list[int]:
         return [spot for spot, card in enumerate(self.boards[seat], 1) if card is not None]
 
+    def held_by_wilds(self, seat: int) -> list[int]:
+        return [spot for spot in self.showing(seat) if self.boards[seat][spot - 1] != spot]
+
     def is_wild(self, card: Card | None, seat: int) -> bool:
         return self.rules.is_wild(card, self.size(seat))
 

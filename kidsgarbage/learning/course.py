@@ -26,6 +26,11 @@ def after_round(learner: Learner, belief: Belief) -> Learner:
     return replace(learner, stall=_stall(learner, belief))
 
 
+def after_a_helped_round(learner: Learner, belief: Belief) -> Learner:
+    """No right try in it can show a gain, so it isn't one more round without any."""
+    return replace(after_round(learner, belief), stall=learner.stall)
+
+
 def placed_afresh(learner: Learner, belief: Belief) -> Learner:
     """After a check, or a session that has been moved."""
     shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)

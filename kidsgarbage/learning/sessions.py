@@ -63,3 +63,7 @@ class RoundResult:
     """Only when the timer was on."""
     prize: int | None = None
     timed_game: str | None = None
+
+    @property
+    def had_a_grown_up(self) -> bool:
+        return "grown-up" in self.against.split()

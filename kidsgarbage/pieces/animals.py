@@ -1,6 +1,7 @@
 """The pictures that stand for players. Pip calls a player by theirs, so no name needs a clip."""
 
 PIP = "pip"
+GROWN_UP = "grown-up"
 
 # The easiest to tell apart come first, because they are handed out in this order. Last are those
 # that a child could be teased with, in one language or the other.
@@ -15,4 +16,4 @@ COLOURS = ("white", "yellow", "blue", "pink", "green", "purple", "orange", "blac
 GUESTS = ("teddy", "rocket", "balloon", "rainbow", "apple", "sunflower", "strawberry", "clover")
 BOTS = (PIP, "robot", "ghost", "snowman", "monster", "alien", "pumpkin")
 
-FACES = (*ANIMALS, *GUESTS, *BOTS)
+FACES = (*ANIMALS, *GUESTS, *BOTS, GROWN_UP)

@@ -26,6 +26,8 @@ class Button(StrEnum):
     TOGETHER = "play:together"
     RACE = "play:race"
     COUNTDOWN = "play:countdown"
+    GROWN_UP = "play:grown-up"
+    PIP = "play:pip"
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Summary:
     checked: Count
     practised: dict[Strand, Count]
     """Of those played, the tries in each strand that a round was aimed at."""
+    in_company: int
+    """How many of those played had another person at the table."""
     guessing: bool
     highlights: list[Moment]
     misses: list[Moment]
@@ -37,6 +39,7 @@ def summarise(tries: Sequence[RecordedTry]) -> Summary:
         count(played),
         count(one for one in scored if one.in_check and one.strand),
         {strand: practised for strand, practised in by_strand.items() if practised.asked},
+        sum(one.company for one in played),
         looks_like_guessing(played),
         list(map(moment_of, _highlights([t for t in scored if t.skill not in HEARING]))),
         [moment_of(one) for one in scored if one.mistake],

@@ -232,7 +232,7 @@ class SimulatedChild:
     def tap(self, screen: Screen, rounds: int = 0) -> Tap:
         task = screen.look.task
         if task is None or screen.taps == (Button.NEXT,):
-            return screen.taps[0]
+            return screen.right[0]
         sight = Sight(screen, task, self.random, rounds)
         if screen.lit or not SKILLS[task.skill].title:
             return sight.right()

@@ -15,7 +15,7 @@ from werkzeug.routing import IntegerConverter
 
 from ..pieces.arrangements import palms
 from ..reports.wording.strands import number_state
-from ..reports.wording.words import clock
+from ..reports.wording.words import clock, listed
 from ..resources import ROOT
 from ..speech.lines import catalogue
 from ..speech.sentences import total_of
@@ -104,6 +104,8 @@ def create_app(services: Services) -> Flask:
         total_clips=total_clips,
         total_of=total_of,
         words=lambda: catalogue(page_language()),
+        in_words=lambda numbers: [catalogue(page_language()).numbers[n - 1] for n in numbers],
+        listed=listed,
         palms=palms,
         clock=clock,
     )

@@ -42,7 +42,7 @@
   // What is only looked at must be there to see, too.
   for (const spot of shown(".main-1 .main [data-spot], [data-kept]"))
     if (sideOf(spot) < finger) problems.push(`${name(spot)} shows at ${sideOf(spot)} px`);
-  reportOverlaps(inFront(".bubble, .hand:has(.card), .spots, .sign, .slots, .basket, .wanted, .answer, .easel, .phases"));
+  reportOverlaps(inFront(".bubble, .hand:has(.card), .suggestion, .spots, .sign, .slots, .basket, .wanted, .answer, .easel, .phases"));
   reportOverlaps(inFront(".flock:not(.to-come), .answer, .way, .home-of"));
 
   // Which of a numeral's strokes takes the touch is up to a script.

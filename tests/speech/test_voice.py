@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from kidsgarbage.languages import ENGLISH, LANGUAGES
-from kidsgarbage.pieces.animals import ANIMALS, FACES, PIP
+from kidsgarbage.pieces.animals import ANIMALS, FACES, GROWN_UP, PIP
 from kidsgarbage.pieces.places import THINGS
 from kidsgarbage.speech.lines import catalogue
 from kidsgarbage.speech.lines.shape import SOUNDS, Catalogue
@@ -166,6 +166,7 @@ def test_every_thing_to_count_has_a_picture():
 
 def test_there_are_forty_animals_and_every_face_has_its_own_picture():
     emoji = STATIC / "vendor" / "fluent-emoji-flat"
-    pictures = {(emoji / f"{face}.svg").read_bytes() for face in FACES if face != PIP}
+    folders = {PIP: STATIC / "art", GROWN_UP: STATIC / "art"}
+    pictures = {(folders.get(face, emoji) / f"{face}.svg").read_bytes() for face in FACES}
     assert len(ANIMALS) >= 40
-    assert len(pictures) == len(FACES) - 1
+    assert len(pictures) == len(FACES)

@@ -4,7 +4,7 @@ import re
 
 CARDS = {*map(str, range(1, 11)), "J", "Q", "K", "joker"}
 TAP = re.compile(
-    r"deck|garbage|next|play:\w+|spot:\d+|flip:\d:\d+|answer:(\d+|top|bottom|yes|no|same|seat-\d)"
+    r"deck|garbage|next|play:[\w-]+|spot:\d+|flip:\d:\d+|answer:(\d+|top|bottom|yes|no|same|seat-\d)"
 )
 
 

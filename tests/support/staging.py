@@ -13,6 +13,7 @@ from kidsgarbage.activities.garbage.screen.look import look_of
 from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.seating import Setup, set_table, with_only
 from kidsgarbage.activities.garbage.state import LastMove
+from kidsgarbage.activities.garbage.suggestions import Suggestion
 from kidsgarbage.activities.shows.counting_aloud import slip_in
 from kidsgarbage.game.cards import NUMBERS, QUEEN, read_cards
 from kidsgarbage.game.moves import Drew, TurnBegan
@@ -27,6 +28,7 @@ from kidsgarbage.simulation.children import SimulatedChild, knows_all
 from kidsgarbage.speech.sentences import put_into_words
 
 BLANK = "? ? ? ? ? ? ? ? ? ?"
+BESIDE = ("child", "grown-up")
 EVERY_TIP = frozenset(
     {"goal", "draw", "place", "chain", "junk", "spare", "too-big", "wild-K", "wild-J", "take"}
     | {"wild-joker", "moved-wild", "flip", "ace", "friends", "solo", "timer", "countdown"}
@@ -204,6 +206,14 @@ def pip_counting(number, slip=None, seats=("child", "gentle")):
         if asks(asked) == "pips-count" and slip_in(number, task.pip_touched, task.given) == slip:
             return asked
     raise AssertionError("he never made that slip")
+
+
+def suggesting(kind, answer, *given, seats=BESIDE):
+    """The grown-up is about to draw, and is told to ask this."""
+    staged = staged_round(*["1 K ? 4 ? 6 ? 8 ? 10"] * len(seats), garbage="4", turn=1)
+    table = staged_table(staged, seats)
+    asked = Suggestion(kind, 0, answer if isinstance(answer, tuple) else (answer,), given)
+    return table.showing(replace(table.scene, suggestion=asked))
 
 
 def without(table, seat):

@@ -19,6 +19,6 @@ rules = st.builds(
     dealer=st.sampled_from(["last", "draw", 0]),
     timer=st.sampled_from(["off", "on"]),
 )
-kinds = st.sampled_from(["child", "guest", "gentle", "fair"])
+kinds = st.sampled_from(["child", "guest", "grown-up", "gentle", "fair"])
 seatings = st.just(["child", "gentle"]) | st.lists(kinds, min_size=1, max_size=8)
 setups = st.builds(Setup, seatings.map(tuple), rules, st.sampled_from(["some", "lots"]))

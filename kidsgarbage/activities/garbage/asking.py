@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...game.match import DealerDraw
 from ...learning.tries import NUMBER_SKILLS, PIPS_COUNT
 from ...speech.sentences import Speech
-from .pacing import choose_question
+from .pacing import Asked, choose_question
 from .questions import QUESTIONS
 from .questions.hear import Hear
 from .questions.question import about
@@ -19,6 +19,8 @@ LATE_IN_A_SITTING = 1.6
 
 
 def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ()) -> Table | None:
+    if table.cast.grown_ups:  # They do the asking.
+        return None
     seat = _who_answers(table)
     if table.questions == "off" or table.view.helps(seat) or table.last_move.about_hand:
         return None
@@ -28,8 +30,10 @@ def question_now(table: Table, lead: Speech, sound: bool, draw: DealerDraw = ())
         return hearing
     if not table.pace.has_room(table.questions):
         return None
-    task = choose_question(now, table.pace, table.questions)
-    return _ask(replace(table, pace=table.pace.after_asking(task)), task, lead) if task else None
+    if not (task := choose_question(now, table.pace, table.questions)):
+        return None
+    pace = table.pace.after_asking(Asked(task.skill, task.seat, task.number))
+    return _ask(replace(table, pace=pace), task, lead)
 
 
 def card_question(table: Table, lead: Speech, sound: bool) -> Table | None:

@@ -1,6 +1,15 @@
 """Whom a scene is said to, and so in which language."""
 
-from .scenes import AwaitAnswer, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
+from .scenes import (
+    AwaitAnswer,
+    AwaitMove,
+    BotStep,
+    GrownUpsMove,
+    InLesson,
+    Praise,
+    RoundOver,
+    Watch,
+)
 from .state import Table
 
 
@@ -15,6 +24,8 @@ def languages_of(table: Table) -> tuple[str, ...]:
             return (_nearest(table, focus if listener is None else listener),)
         case BotStep():
             return table.languages if table.view.revealing else (_nearest(table, table.view.turn),)
+        case GrownUpsMove():
+            return (_nearest(table, table.view.turn),)
         case RoundOver():  # The place on show is the last person's.
             return _beginning_with(table, table.cast.people[-1])
 
@@ -25,5 +36,4 @@ def _beginning_with(table: Table, seat: int) -> tuple[str, ...]:
 
 def _nearest(table: Table, seat: int) -> str:
     """In a bot's turn, Pip goes on in the language of the person who played before."""
-    people = table.cast.people
-    return table.players[max((one for one in people if one <= seat), default=people[-1])].language
+    return table.players[table.cast.before(seat)].language

@@ -1,5 +1,6 @@
 """What Pip does next: what a tap does to each scene, and which scene follows."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ...game.moves import TurnBegan
@@ -8,21 +9,39 @@ from ...learning.tries import Try
 from ...pieces.taps import Button, Tap, number_of
 from ...speech.sentences import Speech
 from ..activity import Taken, TapInput
-from . import attempts, closing, lessons, moves, narration
+from . import attempts, closing, grown_up, lessons, moves, narration
 from .asking import card_question, follow_up, question_now
-from .choices import other_games
+from .choices import on_offer, other_games
 from .interludes import interlude
 from .records import round_results
-from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
+from .scenes import (
+    AwaitAnswer,
+    Awaiting,
+    AwaitMove,
+    BotStep,
+    GrownUpsMove,
+    InLesson,
+    Praise,
+    RoundOver,
+    Watch,
+)
 from .skills import SKILLS
 from .state import Table
+from .tasks.plays import plain_task
 from .tasks.task import Task, with_help
 from .tasks.tips import tip_for
+
+_SEAT_CHANGES: dict[Tap, Callable[[Table], Table]] = {
+    Button.GROWN_UP: grown_up.join,
+    Button.PIP: grown_up.leave,
+}
 
 
 def offered_taps(table: Table) -> tuple[Tap, ...]:
     if isinstance(table.scene, RoundOver):
-        return (Button.NEXT, *other_games(table))
+        return (Button.NEXT, *on_offer(table))
+    if isinstance(table.scene, GrownUpsMove):  # A child who is left alone can send for Pip.
+        return (*plain_task(table.view).choices, Button.PIP)
     if isinstance(table.scene, InLesson) and lessons.step_of(table.scene).show.turns:
         return (Button.YES,)
     return table.awaited.offered if table.awaited else (Button.NEXT,)
@@ -42,6 +61,8 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
     table, tried = replace(before, step=before.step + 1), None
     if not table.pace.begun and not isinstance(table.scene, Watch):  # That goes on by itself.
         table = moves.begin_sessions(table)
+    if change_seats := _SEAT_CHANGES.get(sent.tap):
+        table = change_seats(table)
     match table.scene:
         case RoundOver():
             dealt = moves.deal_again(table, other_games(table).get(sent.tap))
@@ -51,6 +72,12 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
             return Taken(table, lesson=given)
         case BotStep():
             table = _after_move(moves.make(table, moves.bots_move(table)), sent.sound)
+        case GrownUpsMove() if sent.tap is Button.PIP:
+            table = next_scene(table, sound=sent.sound)
+        case GrownUpsMove() if sent.tap in plain_task(table.view).answers:
+            table = _after_move(moves.make(table, moves.move_for(table, sent.tap)), sent.sound)
+        case GrownUpsMove() as scene:
+            table = table.showing(replace(scene, lead=grown_up.rule_broken(table)))
         case Praise(task):
             table = follow_up(table, task) or _go_on(table, sent.sound)
         case Watch():
@@ -62,7 +89,8 @@ def take(before: Table, sent: TapInput) -> Taken[Table]:
         case AwaitMove() | AwaitAnswer() as scene:
             table, tried = _attempt(table, scene, sent)
     if table.view.over and not before.view.over:
-        return Taken(table, tried, round_results(table), review=course.after_round)
+        review = course.after_a_helped_round if table.cast.grown_ups else course.after_round
+        return Taken(table, tried, round_results(table), review=review)
     return Taken(table, tried)
 
 
@@ -82,6 +110,8 @@ def next_scene(table: Table, lead: Speech = (), sound: bool = True) -> Table:
         return asking
     if TurnBegan(view.turn) in table.last_move.events and not view.revealing:
         lead = (*lead, *narration.announce_turn(view, table.cast, table.knows_turns))
+    if view.turn in table.cast.grown_ups and not view.revealing:
+        return grown_up.await_move(table, lead)
     if move is None:
         return table.showing(BotStep(lead))
     if lesson := lessons.before_a_first_story(table, move.task, lead):
@@ -147,8 +177,9 @@ def _after_move(
     lead = (*narration.react(view, last.events, table.cast, last.chain), *personal)
     if view.over:
         return closing.close_round(table, lead, listener=task.seat if task else None)
-    # Said before the next card turns over, and before Pip turns to a child with another language.
-    if task and about_card and (view.hand is not None or len(table.languages) > 1):
+    # Said before the next card turns over, and before Pip turns to a grown-up or another language.
+    turns_away = len(table.languages) > 1 or view.turn in table.cast.grown_ups
+    if task and about_card and (view.hand is not None or turns_away):
         words = Watch(lead, "board", task.subject, unhurried=True, listener=task.seat)
         return table.showing(replace(words, hides_hand=view.hand is not None))
     return next_scene(table, lead, sound)

@@ -67,7 +67,7 @@ def back_to_play(table: Table) -> Table:
 
 
 def _has_lessons(table: Table) -> bool:
-    is_alone = len(table.learners) == len(table.children) == 1
+    is_alone = bool(table.children) and not table.cast.has_company
     return is_alone and table.questions != "off" and not table.timed
 
 

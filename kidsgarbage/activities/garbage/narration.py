@@ -23,8 +23,23 @@ class Cast:
     """Who sits where."""
 
     people: tuple[int, ...]
+    """Those whom Pip teaches: children and guests."""
     pip: int | None
     seats: int
+    grown_ups: tuple[int, ...]
+
+    @property
+    def tapping(self) -> tuple[int, ...]:
+        """Everyone but the bots."""
+        return self.people + self.grown_ups
+
+    @property
+    def has_company(self) -> bool:
+        return len(self.tapping) > 1
+
+    def before(self, seat: int) -> int:
+        """The person in this seat, or else the one who played last."""
+        return max((one for one in self.people if one <= seat), default=self.people[-1])
 
     def about(self, seat: int, you: str, me: str, them: str) -> Line:
         if seat == self.pip:
@@ -36,7 +51,7 @@ class Cast:
         return (Line("name", seat=seat),) if len(self.people) > 1 else ()
 
     def turn_of(self, seat: int) -> Speech:
-        return (Line("their-turn", seat=seat),) if len(self.people) > 1 else ()
+        return (Line("their-turn", seat=seat),) if self.has_company else ()
 
 
 def greet(learner: Learner) -> Line:
@@ -91,11 +106,12 @@ def announce_turn(view: View, cast: Cast, brief: bool) -> Speech:
     if cast.seats == 1:
         return ()
     helps = view.helps(view.turn)
+    is_called = cast.has_company and view.turn in cast.tapping
     you, me, them = _HELPING if helps else _PLAYING
     whose = cast.about(view.turn, you, me, them)
-    if cast.seats > 2 and view.turn != cast.pip:
+    if (cast.seats > 2 or cast.has_company) and view.turn != cast.pip:
         whose = Line(them, seat=view.turn)
-    if brief and not helps and not (view.turn in cast.people and len(cast.people) > 1):
+    if brief and not helps and not is_called:
         whose = replace(whose, quiet=True)
     if view.finished and not view.together:
         return (whose, Line("last-turn"))
@@ -118,7 +134,7 @@ def announce_result(view: View, cast: Cast, champions: tuple[int, ...]) -> Speec
     if len(view.finished) > 1:
         return (Line("tie"), *shrink)
     lines = [cast.about(view.finished[0], "you-win", "i-win", "they-win")]
-    if len(cast.people) > 1:
+    if cast.has_company:
         lines.append(Line("good-game"))
     elif cast.people != view.finished and not view.revealing and not shrink:
         showing = len(view.showing(cast.people[0]))

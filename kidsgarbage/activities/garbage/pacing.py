@@ -68,9 +68,9 @@ class Pace:
         step, misses = self.missed_before or (None, 0)
         return task.misses - (misses if step == task.step else 0)
 
-    def after_asking(self, task: Task) -> "Pace":
-        asked = (*self.round, Asked(task.skill, task.seat, task.number))
-        return replace(self, heard=self.heard | {task.skill}, round=asked, asked_this_turn=True)
+    def after_asking(self, asked: Asked) -> "Pace":
+        heard = self.heard | {asked.skill}
+        return replace(self, heard=heard, round=(*self.round, asked), asked_this_turn=True)
 
     def after_a_try_at_focus(self, seat: int) -> "Pace":
         tries = self.tries_at_focus | {seat: self.tries_at_focus.get(seat, 0) + 1}

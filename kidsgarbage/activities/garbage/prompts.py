@@ -5,13 +5,24 @@ from dataclasses import replace
 from ...learning.learner import A_FEW
 from ...pieces.places import PRIZES_TO_FILL
 from ...pieces.taps import Button, Tap
+from ...speech.lines.shape import SOUNDS
 from ...speech.sentences import Line, Speech, quietly, without_effects
 from . import narration
-from .choices import other_games
+from .choices import on_offer
 from .interludes import has_shown_a_place
 from .lessons import step_of
 from .questions import QUESTIONS
-from .scenes import AwaitAnswer, Awaiting, AwaitMove, BotStep, InLesson, Praise, RoundOver, Watch
+from .scenes import (
+    AwaitAnswer,
+    Awaiting,
+    AwaitMove,
+    BotStep,
+    GrownUpsMove,
+    InLesson,
+    Praise,
+    RoundOver,
+    Watch,
+)
 from .skills import SKILLS
 from .state import Table
 
@@ -19,6 +30,8 @@ _OFFERS: dict[Tap, str] = {
     Button.TOGETHER: "or-together",
     Button.RACE: "or-race",
     Button.COUNTDOWN: "or-countdown",
+    Button.GROWN_UP: "or-grown-up",
+    Button.PIP: "tap-pip",
 }
 
 
@@ -47,7 +60,9 @@ def _opening(table: Table, may_play_again: bool, returning: bool) -> Speech:
             return say
         case BotStep(lead) if view.revealing:
             return (*lead, Line("reveal"), Line("reveal-why"))
-        case BotStep(lead):
+        case GrownUpsMove(lead, suggestion) if suggestion:  # It is the grown-up who speaks now.
+            return tuple(replace(line, quiet=line.key not in SOUNDS) for line in lead)
+        case BotStep(lead) | GrownUpsMove(lead):
             return lead or narration.announce_turn(view, table.cast, table.knows_turns)
         case AwaitMove() | AwaitAnswer() as scene:
             return _while_awaiting(table, scene, returning)
@@ -76,11 +91,12 @@ def reminder(table: Table, may_play_again: bool = True) -> Speech:
             return (*_call(table, scene), *_prompt(table, scene))
         case AwaitAnswer() as scene:
             return (*_call(table, scene), *_prompt(table, replace(scene, says_how=True)))
+        case GrownUpsMove(suggestion=None):
+            return (*table.cast.turn_of(table.view.turn), _offer(Button.PIP))
         case InLesson() as scene if (show := step_of(scene).show).turns:
             return show.beats[-1].say
         case RoundOver() if may_play_again:
-            others = (Line(_OFFERS[tap], lights=(str(tap),)) for tap in other_games(table))
-            return (Line("again", lights=(Button.NEXT,)), *others)
+            return (Line("again", lights=(Button.NEXT,)), *map(_offer, on_offer(table)))
     return ()
 
 
@@ -95,6 +111,10 @@ def about_the_sand(table: Table) -> Speech:
     is_new = any(learner.sessions <= A_FEW for learner in table.learners.values())
     is_due = is_new and table.pace.rounds == 1 and isinstance(table.scene, RoundOver)
     return (Line("sand", lights=("sand",)),) if is_due else ()
+
+
+def _offer(tap: Tap) -> Line:
+    return Line(_OFFERS[tap], lights=(str(tap),))
 
 
 def _while_awaiting(table: Table, scene: Awaiting, returning: bool) -> Speech:

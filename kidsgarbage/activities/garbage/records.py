@@ -20,7 +20,7 @@ def as_try(table: Table, task: Task, asked_in: str | None = None) -> Try:
     labelled = task.full_spot is not None or any(
         number_of(answer) in support.labels for answer in task.answers
     )
-    company = len(table.learners) > 1
+    company = table.cast.has_company
     # For a child who sweeps along the board from its start, 1 is right whatever they know.
     swept = task.countable and task.number == 1 and learner.counts_by_touch
     helped = support.helped or swept

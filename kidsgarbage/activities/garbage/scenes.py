@@ -6,6 +6,7 @@ from typing import Literal
 from ...game.match import DealerDraw
 from ...learning.lessons import Lesson
 from ...speech.sentences import Speech
+from .suggestions import Suggestion
 from .tasks.skill import Layout
 from .tasks.task import Task
 from .tasks.tips import Tip
@@ -59,6 +60,14 @@ class AwaitAnswer:
 
 
 @dataclass(frozen=True)
+class GrownUpsMove:
+    """It waits for a tap, but is no task: nothing is judged, hinted at or kept."""
+
+    lead: Speech
+    suggestion: Suggestion | None = None
+
+
+@dataclass(frozen=True)
 class InLesson:
     lesson: Lesson
     task: Task
@@ -80,4 +89,4 @@ class RoundOver:
 
 
 Awaiting = AwaitMove | AwaitAnswer
-Scene = Watch | BotStep | AwaitMove | AwaitAnswer | InLesson | Praise | RoundOver
+Scene = Watch | BotStep | AwaitMove | AwaitAnswer | GrownUpsMove | InLesson | Praise | RoundOver

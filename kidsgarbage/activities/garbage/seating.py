@@ -10,12 +10,13 @@ from ...languages import N_
 from ...learning.learner import GUEST, Learner
 from ...learning.remembering import after_time_away
 from ...pieces.animals import BOTS, GUESTS
-from ..activity import Player, PlayerKind, Present, told_apart
+from ..activity import Player, PlayerKind, Present, another_bot, told_apart
+from . import grown_up
 from .director import next_scene
 from .lessons import back_to_play
 from .moves import auto_settings, deal_again, with_a_face
 from .pacing import Amount, Pace
-from .scenes import AwaitAnswer, Awaiting, BotStep
+from .scenes import AwaitAnswer, Awaiting, BotStep, GrownUpsMove
 from .state import LastMove, Table
 
 
@@ -27,7 +28,7 @@ class Setup:
 
     @property
     def is_against_bots(self) -> bool:
-        return len(self.seats) > 1 and "guest" not in self.seats
+        return len(self.seats) > 1 and not {"guest", "grown-up"} & set(self.seats)
 
 
 def set_table(
@@ -43,6 +44,8 @@ def set_table(
             player, learners[seat] = next(waiting)
         elif kind == "guest":
             player, learners[seat] = Player(kind, next(guests)), GUEST
+        elif kind == "grown-up":
+            player = grown_up.PLAYER
         else:
             player = Player(kind, next(bots))
         players.append(player)
@@ -54,9 +57,13 @@ def set_table(
 
 def sit_down(table: Table, long_away: Collection[int] = ()) -> Table:
     """Begin a new sitting where the last one stopped. The seats `long_away` get the words back."""
+    was_played = table.step and table.pace.begun
     table = replace(table, pace=replace(table.pace, heard=frozenset(), rounds=0, begun=False))
     for seat in long_away:
         table = table.with_learner(seat, after_time_away(table.learners[seat]))
+    if table.cast.grown_ups and was_played:  # The child may have come back alone.
+        table = grown_up.leave(table)
+        table = start_afresh(table) if isinstance(table.scene, GrownUpsMove) else table
     if not isinstance(table.scene, Awaiting):
         return table
     # The move before and any count are long forgotten, so Pip only asks again.
@@ -78,8 +85,7 @@ def with_only(table: Table, present: Present) -> Table:
     for seat in back:
         players[seat], learners[seat] = present[seat]
     for seat in away:
-        faces = [player.face for player in players]
-        players[seat] = Player("gentle", next(face for face in BOTS if face not in faces))
+        players[seat] = another_bot(players)
         del learners[seat]
         table = table.without_prize(seat)
     table = back_to_play(replace(table, players=told_apart(players), learners=learners))
@@ -133,6 +139,8 @@ def _check_seats(seats: Sequence[PlayerKind], child_ids: list[int | None]) -> No
     if len(seats) > MAX_SEATS:
         raise SettingsError(N_("A table has at most %(most)s seats.", most=MAX_SEATS))
     if not {"child", "guest"} & set(seats):
+        if "grown-up" in seats:
+            raise SettingsError(N_("A grown-up plays beside a child. Seat a child or a guest too."))
         raise SettingsError(N_("Seat at least one child or guest: the bots don’t play alone."))
     if len(set(child_ids)) < len(child_ids):
         raise SettingsError(N_("The same child is seated twice. Give each child one seat."))

@@ -9,10 +9,11 @@ from ...game.rules import Rules
 from ...game.view import View
 from ...pieces.animals import PIP
 from ...pieces.drawing import NUMERAL, Drawing
-from ..activity import State
+from ..activity import PlayerKind, State
 from .narration import Cast
 from .pacing import Amount, Pace
-from .scenes import Awaiting, Scene
+from .scenes import Awaiting, GrownUpsMove, Scene
+from .suggestions import Suggestion
 from .tasks.task import Task
 
 ALMOST = 0.9
@@ -62,6 +63,8 @@ class Table(State):
     """Those that are still to be counted out."""
     set_rules: Rules | None = None
     """The rules that the table was set with, once a child has chosen another game."""
+    set_seats: tuple[PlayerKind, ...] = ()
+    """The players that it was set with, once a grown-up has come or gone."""
 
     @property
     def view(self) -> View:
@@ -72,13 +75,18 @@ class Table(State):
         return self.scene.task if isinstance(self.scene, Awaiting) else None
 
     @property
+    def suggestion(self) -> Suggestion | None:
+        return self.scene.suggestion if isinstance(self.scene, GrownUpsMove) else None
+
+    @property
     def is_just_dealt(self) -> bool:
         return self.view.hand is None and self.view.garbage is None
 
     @cached_property
     def cast(self) -> Cast:
         pip = next((seat for seat, p in enumerate(self.players) if p.face == PIP), None)
-        return Cast(tuple(sorted(self.learners)), pip, len(self.players))
+        grown_ups = tuple(seat for seat, p in enumerate(self.players) if p.kind == "grown-up")
+        return Cast(tuple(sorted(self.learners)), pip, len(self.players), grown_ups)
 
     @property
     def knows_turns(self) -> bool:

@@ -76,11 +76,29 @@ def rounds(results: Sequence[RoundResult]) -> str:
 
 def _so_many_rounds(results: Sequence[RoundResult]) -> str:
     played = len(results)
+    if all(result.had_a_grown_up for result in results):
+        return ngettext("%(num)d round with a grown-up", "%(num)d rounds with a grown-up", played)
     if not all(result.against in ("gentle", "fair") for result in results):
         return ngettext("%(num)d round", "%(num)d rounds", played)
     if any(result.result == "together" for result in results):
         return ngettext("%(num)d round with Pip", "%(num)d rounds with Pip", played)
     return ngettext("%(num)d round against Pip", "%(num)d rounds against Pip", played)
+
+
+def company(results: Sequence[RoundResult], tries: int) -> str:
+    """A try keeps only that somebody was there. A finished round also keeps who."""
+    beside = sum(result.had_a_grown_up for result in results)
+    who = ngettext(
+        "Played %(num)d round with a grown-up.", "Played %(num)d rounds with a grown-up.", beside
+    )
+    caution = ngettext(
+        "For %(num)d card or question, a grown-up or another player was at the table and could "
+        "help, so a right answer there doesn’t prove what the child knows.",
+        "For %(num)d cards and questions, a grown-up or another player was at the table and could "
+        "help, so a right answer there doesn’t prove what the child knows.",
+        tries,
+    )
+    return " ".join(words for words, count in ((who, beside), (caution, tries)) if count)
 
 
 def _best_time(taken: float) -> str:

@@ -1,6 +1,6 @@
 """Pip in English. `shape.py` says how a line is written."""
 
-from ...pieces.animals import COLOURS, FACES
+from ...pieces.animals import COLOURS, FACES, GROWN_UP
 from ...pieces.places import FAMILIAR, PLACES, THINGS
 from .shape import Catalogue, Noun, Voice
 
@@ -9,7 +9,7 @@ PLURALS = {thing: f"{thing}s" for thing in (*THINGS, "dot", "finger", "card")} |
     **{"goose": "geese", "mouse": "mice", "bunny": "bunnies"},
     **{"tomato": "tomatoes", "octopus": "octopuses"},
 }
-NAMES = {face: face.title() for face in FACES}
+NAMES = {face: face.capitalize() for face in FACES}
 
 GREETINGS = (
     "Welcome back to your {place}!",
@@ -228,6 +228,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "or-together": ("Or tap the heart to play together.",),
     "or-race": ("Or tap the flags to have a race.",),
     "or-countdown": ("Or tap the cup to play for it.",),
+    "or-grown-up": ("Is a grown-up with you? Tap their picture to play with them.",),
     # Hints for moves
     "cant-take": ("That card has no spot on this board.",),
     "use-deck": ("The deck has new cards.",),
@@ -346,7 +347,7 @@ CATALOGUE = Catalogue(
     places={place: place for place in PLACES},
     colours={colour: colour.title() for colour in COLOURS},
     faces=NAMES,
-    spoken_of=NAMES,
+    spoken_of=NAMES | {GROWN_UP: "the grown-up"},
     coloured="{colour}| {face}",
     sounds={"plop": "Plop!", "pong": "Pee-yew!", "rummage": "Rummage, rummage…"},
     lines=LINES,

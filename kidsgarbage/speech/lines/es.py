@@ -234,6 +234,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "or-together": ("O toca el corazón para jugar en equipo.",),
     "or-race": ("O toca las banderas para hacer una carrera.",),
     "or-countdown": ("O toca la copa para jugar un torneo.",),
+    "or-grown-up": ("¿Hay un adulto contigo? Toca al adulto para jugar juntos.",),
     # Hints for moves
     "cant-take": ("Esa carta no tiene lugar en este tablero.",),
     "use-deck": ("En el mazo hay cartas nuevas.",),

@@ -75,7 +75,7 @@ FACES = {
     **{"rainbow": "el arcoíris", "apple": "la manzana", "sunflower": "el girasol"},
     **{"strawberry": "la fresa", "clover": "el trébol", "pip": "Pip", "robot": "el robot"},
     **{"ghost": "el fantasma", "snowman": "el muñeco de nieve", "monster": "el monstruo"},
-    **{"alien": "el marciano", "pumpkin": "la calabaza"},
+    **{"alien": "el marciano", "pumpkin": "la calabaza", "grown-up": "el adulto"},
 }
 
 COLOURS = {

@@ -16,12 +16,14 @@ from ...translation import _, translated
 from .forms import Form
 
 OTHER_SEATS: dict[PlayerKind, str] = {
-    "guest": N_("A guest or grown-up"),
+    "guest": N_("A guest"),
+    "grown-up": N_("A grown-up, who is told what to ask"),
     "gentle": N_("A gentle bot"),
     "fair": N_("A fair bot, who plays to win"),
 }
 PLAYERS: dict[PlayerKind, str] = {
     "guest": N_("a guest"),
+    "grown-up": N_("a grown-up"),
     "gentle": N_("a gentle bot"),
     "fair": N_("a fair bot"),
 }

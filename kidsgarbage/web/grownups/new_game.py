@@ -92,7 +92,7 @@ def _countdowns_at_risk(
 def _save_as_usual(db: Connection, setup: Setup, seated: list[Child]) -> ResponseReturnValue:
     if len(seated) != 1:
         raise SettingsError(
-            N_("A usual game belongs to one child. Choose just one child, and any bots or guests.")
+            N_("A usual game belongs to one child. Choose just one child, and any other players.")
         )
     corrections.set_usual_game(db, seated[0], setup)
     done = "usual-later" if _countdowns_at_risk(db, setup, seated) else "usual"

@@ -31,12 +31,12 @@ class Need(Question):
         view, seat = now.view, now.seat
         if not now.turn_begins(seat) or not 2 <= len(view.face_down(seat)) <= 5:
             return None
-        no_tap_is_wrong = _held_by_wilds(view, seat) == view.showing(seat)
+        no_tap_is_wrong = view.held_by_wilds(seat) == view.showing(seat)
         return None if no_tap_is_wrong else about(now)
 
     def build(self, premise: Premise, random: Random) -> Task:
         view, seat = premise.view, premise.seat
-        missing, held = view.face_down(seat), _held_by_wilds(view, seat)
+        missing, held = view.face_down(seat), view.held_by_wilds(seat)
         numerals = map(NumberTap, NUMBERS[: view.size(seat)])
         return replace(
             self.task(premise, numerals, *map(NumberTap, missing)),
@@ -72,10 +72,6 @@ class Need(Question):
 
     def praise(self, task: Task, view: View) -> Speech:
         return (Line("need-this", number_of(task.taps[-1])), Line("need-done"))
-
-
-def _held_by_wilds(view: View, seat: int) -> list[int]:
-    return [spot for spot in view.showing(seat) if view.boards[seat][spot - 1] != spot]
 
 
 def _next_needed(task: Task) -> int:

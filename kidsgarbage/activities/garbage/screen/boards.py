@@ -90,6 +90,8 @@ def _spots(
     labels = learner.at.labels if learner and look.layout != "compare" else ()
     if look.task and seat in (look.task.seat, look.task.subject):
         labels = look.task.support.labels
+    if table.suggestion and table.suggestion.hides_labels:
+        labels = ()
     roomy = seat == look.focus and look.layout in ("board", "rows")
     face: CardFace = "frame" if roomy and learner else "numeral"
     question = _question(look)

@@ -40,7 +40,7 @@ class HandView(NamedTuple):
 
 def hand_view(table: Table, look: Look) -> HandView:
     view, task, scene = table.view, look.task, table.scene
-    is_persons_number = view.hand in NUMBERS and view.turn in table.learners
+    is_persons_number = view.hand in NUMBERS and view.turn in table.cast.tapping
     is_question = task is not None and task.skill in QUESTIONS
     drawing = task.drawing if task and not is_question else table.last_move.drawing
     face = drawing.face if is_persons_number else None

@@ -3,9 +3,20 @@
 from typing import Literal, NamedTuple
 
 from ..lessons import step_of
-from ..scenes import AwaitAnswer, AwaitMove, BotStep, InLesson, Mood, Praise, RoundOver, Watch
+from ..scenes import (
+    AwaitAnswer,
+    AwaitMove,
+    BotStep,
+    GrownUpsMove,
+    InLesson,
+    Mood,
+    Praise,
+    RoundOver,
+    Watch,
+)
 from ..skills import SKILLS
 from ..state import Table
+from ..tasks.plays import plain_task
 from ..tasks.skill import Layout
 from ..tasks.task import Task
 
@@ -25,13 +36,17 @@ class Look(NamedTuple):
 
 def look_of(table: Table) -> Look:
     view = table.view
+    move: Wait = "draw" if view.hand is None else "place"
     match table.scene:
         case Watch(layout=layout, focus=focus, mood=mood):
             return Look("watch", layout, focus, _at_a_chain(table) if mood == "happy" else mood)
         case BotStep():
             return Look("watch", "compare" if view.revealing else "board", view.filling, "happy")
+        case GrownUpsMove(suggestion=asked):  # The board that it is about stays the big one.
+            layout = SKILLS[plain_task(view).skill].layout
+            return Look(move, layout, asked.seat if asked else view.filling, "happy")
         case AwaitMove(task):
-            return _at_task("draw" if view.hand is None else "place", task, _at_a_chain(table))
+            return _at_task(move, task, _at_a_chain(table))
         case AwaitAnswer(task):
             return _at_task("answer", task, "curious")
         case InLesson(task=task) as scene:

@@ -13,10 +13,10 @@ from .look import Look
 
 def backdrop(table: Table, look: Look) -> str:
     """The place of the person who is playing, or who played last."""
-    people, seat = table.cast.people, look.task.seat if look.task else table.view.turn
+    seat = look.task.seat if look.task else table.view.turn
     if look.layout == "place":
         seat = look.focus
-    return _current(table, max((one for one in people if one <= seat), default=people[-1])).name
+    return _current(table, table.cast.before(seat)).name
 
 
 def place_view(table: Table, seat: int) -> PlaceView:

@@ -17,9 +17,11 @@ from ..audience import languages_of
 from ..director import offered_taps
 from ..questions import QUESTIONS
 from ..questions.question import Question
-from ..scenes import Awaiting, AwaitMove, Celebration, RoundOver, Watch
+from ..scenes import Awaiting, AwaitMove, Celebration, GrownUpsMove, RoundOver, Watch
 from ..skills import SKILLS
 from ..state import Table
+from ..suggestions import Suggestion
+from ..tasks.plays import plain_task
 from ..tasks.task import Task
 from .boards import SeatView, card_art, seat_view
 from .easel import EaselView, easel_view
@@ -49,6 +51,8 @@ class Screen(NamedTuple):
     sign: Sign
     whose: Player | None
     """Who is to tap, where the big board doesn't make that plain."""
+    is_grown_ups_move: bool
+    suggestion: Suggestion | None
     choice_face: CardFace
     progress: str
     """How the awaited tap stands: fresh, counting, missed or begun."""
@@ -99,7 +103,9 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
     view, scene, awaited, look = table.view, table.scene, table.awaited, look_of(table)
     taps, task = offered_taps(table), look.task
     found = tuple(answer for answer in task.answers if answer in task.taps) if task else ()
-    right = awaited.remaining if awaited else taps[:1]
+    is_grown_ups = isinstance(scene, GrownUpsMove)
+    move = plain_task(view) if is_grown_ups else awaited
+    right = move.remaining if move else taps[:1]
     told = right if awaited and SKILLS[awaited.skill].lights_answer(awaited) else ()
     place = _place(table, look, visit)
     visiting = place if visit is not None else None
@@ -113,7 +119,8 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
     main, question = _main_seats(table, look), QUESTIONS.get(task.skill) if task else None
     learner, easel = _learner(table, task), easel_view(table, look)
     is_browsing = limit.may_play_again if isinstance(scene, RoundOver) else bool(visiting)
-    unclear = look.layout == "flip" or (question and len(table.learners) > 1)
+    unclear = look.layout == "flip" or table.suggestion or (question and table.cast.has_company)
+    tapping = task or move
     return Screen(
         step=table.step,
         look=look,
@@ -131,7 +138,9 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         pointer=scene.tip.pointer if isinstance(scene, AwaitMove) and scene.tip else None,
         question=question,
         sign=question.sign(task) if task and question else (),
-        whose=table.players[task.seat] if task and unclear else None,
+        whose=table.players[tapping.seat] if tapping and unclear else None,
+        is_grown_ups_move=is_grown_ups,
+        suggestion=table.suggestion,
         choice_face="frame" if _has_dots(question, task, learner) else "numeral",
         progress=_task_progress(awaited) if awaited else "",
         taps=taps,
@@ -143,7 +152,7 @@ def screen_of(table: Table, viewing: Viewing = Viewing()) -> Screen:  # noqa: B0
         unhurried=scene.unhurried if isinstance(scene, Watch) else bool(easel and easel.unhurried),
         is_brief=any(line.quiet for line in say),
         level=learner.level,
-        focus=learner.aim.focus.strand if learner.aim.focus else None,
+        focus=learner.aim.focus.strand if learner.aim.focus and not is_grown_ups else None,
         things=things,
         counts_along=bool(things and awaited.counts_along) if awaited else is_browsing,
         task_key=f"{awaited.step}-{awaited.misses}" if awaited else f"{table.step}:{visit}",

@@ -9,7 +9,7 @@ from ....learning.learner import Learner
 from ....learning.levels import Support
 from ....learning.strands import Strand
 from ....learning.tries import PLACE, SPARE
-from ....pieces.drawing import SUMS, Drawing
+from ....pieces.drawing import NUMERAL, SUMS, Drawing
 from ....pieces.taps import Button, SpotTap, Tap, tap_for
 from ....speech.sentences import Line, Speech, count_to, spot_light, tap_lights
 from ...cards import talk
@@ -20,7 +20,7 @@ from .verdicts import Verdict
 
 def play_task(view: View, learner: Learner, drawing: Drawing, step: int, named: bool) -> Task:
     """What the player whose turn it is has to do now."""
-    task, level, card = _move(view, drawing), learner.at, view.hand
+    task, level, card = plain_task(view, drawing), learner.at, view.hand
     support = Support(
         level.labels,
         drawing.face,
@@ -41,7 +41,8 @@ def kind_of_move(task: Task) -> str:
     return "take" if task.skill == DrawACard.id and len(task.answers) > 1 else task.skill
 
 
-def _move(view: View, drawing: Drawing) -> Task:
+def plain_task(view: View, drawing: Drawing = NUMERAL) -> Task:
+    """The move that is due, with no support."""
     seat, card, size = view.turn, view.hand, view.size(view.filling)
     answers = tuple(map(tap_for, view.legal_moves()))
     if card is None:

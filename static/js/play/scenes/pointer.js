@@ -40,6 +40,7 @@ export function hidePointer() {
 
 /** What the hand taps, and the choices that it then glides over. */
 function aim() {
+  if (scene().hasAttribute("data-grown-up")) return [];
   const [told] = [...shown(".due > .tip"), ...shown(".told")];
   if (told || scene().dataset.pointer) return [told ?? tapButton(scene().dataset.pointer)];
   if (scene().matches(".picker")) return aimAtPicker();
