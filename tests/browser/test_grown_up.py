@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
+from kidsgarbage.activities.garbage.pacing import Pace
+from kidsgarbage.activities.garbage.screen.table import screen_of
 from kidsgarbage.activities.garbage.suggestions import STRAND_OF
 from kidsgarbage.languages import LANGUAGES
 from tests.browser.inspecting import at_each_size, findings, misfits
@@ -9,6 +13,7 @@ from tests.support.staging import (
     BESIDE,
     about_to_win,
     at_round_over,
+    play_until,
     speaking,
     staged_round,
     staged_table,
@@ -30,8 +35,11 @@ def test_a_grown_ups_scenes_fit_and_a_suggestion_moves_nothing(still, site, lang
     for hand in ("Q", "7", "K"):
         staged = staged_round(SOME, SOME, hand=hand, turn=1, kings="flip")
         scenes[hand] = tap(staged_table(staged, BESIDE), "spot:1")
+    last_turn = about_to_win(seats=BESIDE)
+    scenes["last turn"] = play_until(last_turn, lambda now: screen_of(now).is_grown_ups_move)
     scenes["over"] = at_round_over(tap(at_round_over(about_to_win()), "play:grown-up"))
-    pages = partials(site, {kind: speaking(table, language) for kind, table in scenes.items()})
+    unplayed = {kind: replace(table, pace=Pace()) for kind, table in scenes.items()}  # Or Pip sits.
+    pages = partials(site, {kind: speaking(table, language) for kind, table in unplayed.items()})
     problems = []
     still.open_a_stage()
     for size in at_each_size(still):

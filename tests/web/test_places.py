@@ -158,7 +158,7 @@ def test_the_sand_runs_out_where_a_class_has_a_limit(visitor, teacher, robins):
 def test_a_grownup_can_turn_the_choice_off(visitor, teacher, robins, page):
     visitor.pick(robins["Cleo"])
     asked = visitor.finish_round()
-    assert choices(asked) == ["play:together"]
+    assert choices(asked) == ["play:together", "play:grown-up"]
     teacher.read(f"/grownups/{page.format(child=robins['Cleo'])}/edit")
     teacher.submit("form[action$=edit]", no_choice="on")
     refused = visitor.tap("play:together")

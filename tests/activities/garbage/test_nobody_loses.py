@@ -65,11 +65,16 @@ def test_together_pip_speaks_of_no_winner_and_no_tie(seed):
 
 def test_a_child_chooses_among_the_two_games_that_they_are_not_playing():
     table = at_round_over(about_to_win(REGULAR))
-    assert written(offered_taps(table)) == ("next", "play:together", "play:countdown")
+    assert written(offered_taps(table)) == (
+        "next",
+        "play:together",
+        "play:countdown",
+        "play:grown-up",
+    )
     table = at_round_over(tap(table, "play:together"))
     assert table.view.together
     assert tap(table, "next").view.together
-    assert written(offered_taps(table)) == ("next", "play:race", "play:countdown")
+    assert written(offered_taps(table)) == ("next", "play:race", "play:countdown", "play:grown-up")
     assert tap(table, "play:race").match.rules == Rules()
 
 
