@@ -56,7 +56,11 @@ def test_pip_says_nothing_and_no_hand_points_while_the_grown_up_asks(still):
     still.sit_at(suggesting("how-many", 3))
     still.pass_time(40)
     assert (still.sees(".suggestion"), still.sees("#pointer")) == (True, False)
-    assert findings(still.page) == []
+
+
+def test_a_suggestion_suits_a_screen_reader(tablet):
+    tablet.sit_at(suggesting("how-many", 3))
+    assert findings(tablet.page) == []
 
 
 def test_a_child_picks_the_grown_up_who_plays_and_then_hands_over_to_pip(still):

@@ -232,6 +232,11 @@ def truth(one, view):
     return [(counts | sums | {"name-garbage": view.garbage})[one.kind]]
 
 
+def test_at_a_calm_table_pip_only_calls_the_grown_up():
+    table = suggested(replace(veteran(), calm=True), seed=0, ending="together")[0]
+    assert (spoken(table), screen_of(table).reminder) == ("Grown-up your turn!", ())
+
+
 def test_no_label_shows_what_comes_next():
     assert not any(spot.labelled for spot in screen_of(suggesting("next", 5, 4)).main[0].spots)
 
