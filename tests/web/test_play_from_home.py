@@ -106,3 +106,15 @@ def test_it_is_no_turn_at_school_and_uses_up_no_limit(school, cleo):
     tablet.finish_round()
     assert tablet.tap("next").one("form.goodbye")
     assert phone.pick(cleo).table
+
+
+def test_a_parent_takes_pips_seat_on_the_phone_and_he_has_it_back_at_school(school, cleo):
+    phone = school.phone("Cleo")
+    phone.pick(cleo)
+    phone.finish_round()
+    phone.tap("play:grown-up")
+    phone.play_until(lambda page: page.one("[data-suggestion]"))
+    tablet = school.tablet()
+    tablet.pick(cleo)
+    seen = tablet.play_until(lambda page: page.one("[data-grown-up]") or page.wait == "round-over")
+    assert seen.wait == "round-over"
