@@ -26,6 +26,11 @@ def after_round(learner: Learner, belief: Belief) -> Learner:
     return replace(learner, stall=_stall(learner, belief))
 
 
+def as_seen(learner: Learner, belief: Belief) -> Learner:
+    """At the level that this belief alone gives."""
+    return _moved(learner, _level_for(belief))
+
+
 def after_a_helped_round(learner: Learner, belief: Belief) -> Learner:
     """No right try in it can show a gain, so it isn't one more round without any."""
     return replace(after_round(learner, belief), stall=learner.stall)
@@ -33,10 +38,7 @@ def after_a_helped_round(learner: Learner, belief: Belief) -> Learner:
 
 def placed_afresh(learner: Learner, belief: Belief) -> Learner:
     """After a check, or a session that has been moved."""
-    shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)
-    not_missed = _highest(STARTING_LEVEL, lambda need: not belief.of[need].is_missed)
-    learner = replace(learner, missed_ranges=frozenset())
-    return aimed(_moved(learner, max(shown, not_missed)), belief)
+    return aimed(as_seen(replace(learner, missed_ranges=frozenset()), belief), belief)
 
 
 def aimed(learner: Learner, belief: Belief) -> Learner:
@@ -81,6 +83,12 @@ def _wanted(learner: Learner, belief: Belief) -> list[Range]:
     unsure = [one for one in LEVELS[level].needs if not of[one].is_sure]
     rest = sorted(RANGES, key=lambda one: of[one].sureness)
     return [one for one in (*missed, *own, *unsure, *unseen, *rest) if _fits(one, learner)]
+
+
+def _level_for(belief: Belief) -> int:
+    shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)
+    not_missed = _highest(STARTING_LEVEL, lambda need: not belief.of[need].is_missed)
+    return max(shown, not_missed)
 
 
 def _fits(tested: Range, learner: Learner) -> bool:

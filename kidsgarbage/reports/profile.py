@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..learning.belief import Belief
+from ..learning.course import as_seen
 from ..learning.learner import Learner
 from ..learning.levels import LEVELS
 from ..learning.strands import STRANDS, Range, Strand
@@ -18,26 +19,26 @@ from .standings import Standing, number_standings
 class Profile:
     learner: Learner
     belief: Belief
+    """From play at school."""
     earliest: Sequence[RecordedMark] = ()
     """Without them no growth is claimed."""
-    steering: Belief | None = None
-    """It takes in play from home, for a child who has some. `belief` reads only play at school."""
+    plays_from_home: bool = False
+
+    @cached_property
+    def at_school(self) -> Learner:
+        """Play from home moves the level, and no advice may rest on that."""
+        return as_seen(self.learner, self.belief) if self.plays_from_home else self.learner
 
     @cached_property
     def advice(self) -> Advice:
-        return advice_for(self.learner, self.belief)
-
-    @property
-    def plan(self) -> Advice:
-        """What Pip will do."""
-        return advice_for(self.learner, self.steering) if self.steering else self.advice
+        return advice_for(self.at_school, self.belief)
 
     @cached_property
     def own_advice(self) -> Advice:
         """As if no grown-up had chosen the focus."""
         if self.learner.chosen_focus is None:
             return self.advice
-        return advice_for(replace(self.learner, chosen_focus=None), self.belief)
+        return advice_for(replace(self.at_school, chosen_focus=None), self.belief)
 
     @property
     def stalled_at(self) -> Advice | None:

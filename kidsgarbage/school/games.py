@@ -9,7 +9,7 @@ from ..activities.garbage.activity import GAME
 from ..activities.garbage.pacing import Pace
 from ..activities.garbage.seating import Setup, set_table
 from ..activities.garbage.state import Table
-from ..store import activities, children
+from ..store import activities, children, sessions
 from ..store.activities import Stored
 from ..store.children import Child
 from ..store.database import Connection
@@ -64,21 +64,24 @@ def pick(
     alone = company == "pip"
 
     def rank(game: Stored[Table]) -> tuple[bool, int]:
-        is_at_it = game.seat_of(child.id) in game.session_ids
+        is_at_it = game.seat_of(child.id) in game.session_ids and not game.from_home
         friends = len(friends_at(game, child.id))
         return is_at_it and not company, -friends if alone else friends
 
     games = filter(tablet.may_open, activities.of_child(db, child.id, GAME))
     waiting = [game for game in games if is_behind_the_picture(game, child, tablet.now)]
+    usual = child.usual_game or child.default_game
+    has_guest = "guest" in usual.seats
+    if has_guest and not alone:  # One that stood in for it at home mustn't take its place.
+        waiting = [one for one in waiting if not _is_only_for_home(db, one, child)]
     if waiting := [
         one for one in waiting if not alone or _can_be_played_by(one, [child.id], tablet)
     ]:
         game = max(waiting, key=rank)
         free = [] if alone else _free_to_play(db, game, tablet)
         return sittings.sit(db, game, tablet, {child.id, *free})
-    usual = child.usual_game or child.default_game
-    setup = usual if not alone or usual.is_against_bots else child.default_game
-    return start(db, setup, [child], tablet, pace)
+    suits = not has_guest if tablet.is_from_home else not alone or usual.is_against_bots
+    return start(db, usual if suits else child.default_game, [child], tablet, pace)
 
 
 def pick_together(db: Connection, pair: tuple[Child, Child], tablet: Tablet) -> Stored[Table]:
@@ -122,6 +125,11 @@ def is_free(db: Connection, child: Child, tablet: Tablet) -> bool:
     """To be brought to a friend's table."""
     at = sittings.where_is(db, child.id)
     return not (at and sittings.is_going_on(at, tablet.now)) and is_ready(db, child, tablet)
+
+
+def _is_only_for_home(db: Connection, game: Stored[Table], child: Child) -> bool:
+    is_own = not friends_at(game, child.id) and sessions.has_played_from_home(db, child.id)
+    return is_own and not sessions.has_sat_at_school(db, child.id, game.id)
 
 
 def _deal(setup: Setup, seated: Sequence[Child], tablet: Tablet, pace: Pace | None = None) -> Table:

@@ -60,7 +60,7 @@ def tap(
 def _last_round(db: Connection, child: Child, now: float) -> Stored[Any] | None:
     """One that they are still sitting at is finished, even after a reload or on another tablet."""
     at = sittings.where_is(db, child.id)
-    if at is None or not sittings.is_going_on(at, now):
+    if at is None or at.from_home or not sittings.is_going_on(at, now):
         return None
     return None if at.activity.is_at_an_end(at.state, TapInput(Button.NEXT)) else at
 

@@ -110,7 +110,9 @@ def take(db: Connection, stored: Stored[S], sent: TapInput, now: float) -> Store
         tries.record(db, tried, child_id, stored.session_ids[tried.seat], stored.id, now)
     if taken.settles:
         tries.settle(db, stored.id, now)
-    state = _reviewed(db, taken.state, taken.review) if taken.review else taken.state
+    state = (
+        _reviewed(db, taken.state, taken.review, stored.from_home) if taken.review else taken.state
+    )
     stored = activities.save(db, replace(stored, state=state, tapped_at=now))
     for ended in taken.results:
         sessions.record_round(db, stored.session_ids[ended.seat], ended, now)
@@ -219,9 +221,10 @@ def _begun(db: Connection, stored: Stored[S], tablet: Tablet) -> Stored[S]:
     return activities.reload(db, stored.id)  # Guests and the choice of game follow the class.
 
 
-def _reviewed(db: Connection, state: S, review: Review) -> S:
+def _reviewed(db: Connection, state: S, review: Review, from_home: bool = False) -> S:
     for seat, child_id in state.children.items():
-        state = state.with_learner(seat, reviewed(db, child_id, state.learners[seat], review))
+        learner = reviewed(db, child_id, state.learners[seat], review, from_home)
+        state = state.with_learner(seat, learner)
     return state
 
 

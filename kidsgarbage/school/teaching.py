@@ -4,16 +4,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..learning.belief import believe
-from ..learning.course import Review, aimed
+from ..learning.course import Review, aimed, as_seen
 from ..learning.learner import Learner
 from ..learning.strands import Strand
-from ..store import children, evidence
+from ..store import children, evidence, sessions
 from ..store.children import Child
 from ..store.database import Connection
 
 
-def reviewed(db: Connection, child_id: int, learner: Learner, review: Review = aimed) -> Learner:
-    return review(learner, believe(evidence.steering(db, child_id)))
+def reviewed(
+    db: Connection, child_id: int, learner: Learner, review: Review = aimed, from_home: bool = False
+) -> Learner:
+    """Play from home steers, but only play at school says whether a child is stuck."""
+    at_school = believe(evidence.latest(db, child_id))
+    if not sessions.has_played_from_home(db, child_id):
+        return review(learner, at_school)
+    seen = learner if from_home else review(as_seen(learner, at_school), at_school)
+    return replace(review(learner, believe(evidence.steering(db, child_id))), stall=seen.stall)
 
 
 def set_focus(db: Connection, whose: Iterable[Child], focus: Strand | None) -> None:

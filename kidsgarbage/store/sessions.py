@@ -100,10 +100,21 @@ def last_played(db: Connection, child_id: int) -> float | None:
     return float(row[0]) if row else None
 
 
-def last_turn(db: Connection, child_id: int, from_home: bool = False) -> float | None:
-    query = """SELECT last_tap_at FROM sessions WHERE child_id = ? AND taps AND from_home = ?
+def last_turn(db: Connection, child_id: int) -> float | None:
+    """At school."""
+    query = """SELECT last_tap_at FROM sessions WHERE child_id = ? AND taps AND NOT from_home
                ORDER BY id DESC"""
-    return next((float(at) for (at,) in db.execute(query, (child_id, from_home))), None)
+    return next((float(at) for (at,) in db.execute(query, (child_id,))), None)
+
+
+def has_played_from_home(db: Connection, child_id: int) -> bool:
+    query = "SELECT 1 FROM sessions WHERE child_id = ? AND from_home AND taps"
+    return bool(db.execute(query, (child_id,)).fetchone())
+
+
+def has_sat_at_school(db: Connection, child_id: int, activity_id: int) -> bool:
+    query = "SELECT 1 FROM sessions WHERE child_id = ? AND activity_id = ? AND NOT from_home"
+    return bool(db.execute(query, (child_id, activity_id)).fetchone())
 
 
 def has_played_since(db: Connection, session: Session) -> bool:

@@ -93,8 +93,8 @@ def set_aside(db: Connection, child_id: int, check_id: int, is_aside: bool) -> N
 
 
 def first_aimed_at(db: Connection, child_id: int, focus: Strand | None) -> float | None:
-    """When the child first had that focus. A check has none."""
-    query = "SELECT at FROM tries WHERE child_id = ? AND focus IS ? ORDER BY id LIMIT 1"
+    """When the child first had that focus at school. A check has none."""
+    query = "SELECT at FROM tries WHERE child_id = ? AND focus IS ? AND NOT from_home ORDER BY id"
     return next((float(at) for (at,) in db.execute(query, (child_id, focus))), None)
 
 

@@ -25,7 +25,9 @@ class Tablet:
     def __init__(self, server, name):
         self.visitor = HttpVisitor(server.link, server.pin)
         self.child = self.visitor.add_child(name)
-        page = self.visitor.pick(self.child)
+        self.visitor.pick(self.child)
+        # Pip's opening goes on by itself, so it is no tap of the session's.
+        page = self.visitor.play_until(lambda page: page.wait != "watch")
         self.address, self.token = page.address, page.one("[name=csrf_token]")["value"]
         self.step, self.tap, self.hand = page.step, page.right[0], ""
         self.answered, self.placed = 0, []

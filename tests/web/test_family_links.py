@@ -107,6 +107,17 @@ def test_no_restore_points_a_link_at_another_child(school, tmp_path):
     other.site.folder.close()
 
 
+def test_undoing_a_restore_in_which_the_class_was_put_away_keeps_its_links(school):
+    change_class(school, "put-away")
+    last_year = school.head.read("/grownups/backup.zip").body
+    change_class(school, "bring-back")
+    phone, today = school.phone("Cleo"), school.head.read("/grownups/backup.zip").body
+    school.head.restore(last_year)
+    assert has_ended(phone.get("/"))
+    school.head.restore(today)
+    assert [*phone.get("/").picker] == ["Cleo"]
+
+
 def test_a_link_opens_no_pairing_and_a_wrong_pairing_link_gives_a_phone_nothing(school):
     phone = school.phone("Cleo")
     assert phone.get("/pair/guess").status == 403

@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import Mock
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -31,7 +32,9 @@ MEANINGFUL = [
 ]
 values = st.sampled_from(AWKWARD) | st.sampled_from(MEANINGFUL) | st.text(max_size=45)
 
-SEATS = st.lists(st.sampled_from(["1", "2", "3", "guest", "gentle", "fair", ""]), max_size=9)
+SEATS = st.lists(
+    st.sampled_from(["1", "2", "3", "guest", "grown-up", "gentle", "fair", ""]), max_size=9
+)
 GAME = {name: st.sampled_from([*setting.options]) for name, setting in SETTINGS.items()}
 READ_BY_HAND = re.compile(
     r'"(\w+)" in (?:request\.)?form|(?:form|values|files)(?:\.get\(|\[)"(\w+)"'
@@ -74,6 +77,7 @@ HTMX = {"HX-Request": "true"}
 @pytest.fixture
 def send(site, visitor, robins):
     """Sends from an unlocked device, to a class in which one child plays and one is checked."""
+    site.services.reach.controls = Mock()
     check = begin_check(visitor, visitor, robins["Dev"]).address.rpartition("/")[2]
     game = visitor.pick(robins["Cleo"]).address.rpartition("/")[2]
     visitor.tap(visitor.hold_a_number().wrong[0])

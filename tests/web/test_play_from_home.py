@@ -105,7 +105,9 @@ def test_it_is_no_turn_at_school_and_uses_up_no_limit(school, cleo):
     tablet.pick(cleo)
     tablet.finish_round()
     assert tablet.tap("next").one("form.goodbye")
-    assert phone.pick(cleo).table
+    phone.pick(cleo)
+    phone.hold_a_number()
+    assert tablet.pick(cleo).one("form.goodbye")
 
 
 def test_a_parent_takes_pips_seat_on_the_phone_and_he_has_it_back_at_school(school, cleo):
@@ -118,3 +120,56 @@ def test_a_parent_takes_pips_seat_on_the_phone_and_he_has_it_back_at_school(scho
     tablet.pick(cleo)
     seen = tablet.play_until(lambda page: page.one("[data-grown-up]") or page.wait == "round-over")
     assert seen.wait == "round-over"
+
+
+def play_rounds(device, child, rounds, misses=False):
+    device.pick(child)
+    for _ in range(rounds):
+        device.play_until(lambda page: page.wait == "draw")
+        while (page := device.page).wait != "round-over":
+            is_fresh = page.table.get("data-progress") == "fresh" and page.wait != "draw"
+            device.tap((page.wrong if misses and is_fresh and page.wrong else page.right)[-1])
+    device.go_home()
+
+
+def said_of(school, child):
+    """All that the teacher and the family are told of what the child needs."""
+    overview = school.head.read(f"/grownups/classes/{school.ids['Robins']}")
+    letter = school.head.get(f"/grownups/children/{child}/letter")
+    page = school.page_of("Cleo")
+    needs = [one.get_text() for one in overview.all("[data-needs], [data-group]")]
+    lines = [one.get_text() for one in letter.all(".line") if not one.select_one("svg")]
+    return needs, lines, page.text("[data-focus]"), bool(page.one("[data-needs-a-grown-up]"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rounds", "misses_at_school", "misses_at_home", "is_stuck"),
+    [(2, False, False, False), (12, True, False, True), (3, True, True, False)],
+)
+def test_it_changes_no_advice_letter_or_group_nor_who_is_stuck(
+    school, cleo, rounds, misses_at_school, misses_at_home, is_stuck
+):
+    phone = school.phone("Cleo")
+    play_rounds(phone, cleo, 1)
+    play_rounds(school.tablet(), cleo, rounds, misses_at_school)
+    before = said_of(school, cleo)
+    play_rounds(phone, cleo, 9, misses_at_home)
+    assert said_of(school, cleo) == before
+    assert before[-1] == is_stuck
+
+
+@pytest.mark.parametrize("others", [["guest"], [], ["fair", "gentle"]])
+def test_school_still_has_their_usual_game(school, cleo, others):
+    school.head.new_game(cleo, *others, spots="4", usual="yes")
+    play_rounds(school.phone("Cleo"), cleo, 1)
+    assert len(school.tablet().pick(cleo).all("[data-spot]")) == 4 * (1 + len(others))
+
+
+def test_and_their_game_with_a_friend_if_the_phone_was_just_put_down(school, cleo):
+    shared = school.head.new_game(cleo, school.ids["Dev"])
+    school.head.go_home()
+    phone = school.phone("Cleo")
+    phone.pick(cleo)
+    phone.hold_a_number()
+    assert school.tablet().pick(cleo).address == shared.address

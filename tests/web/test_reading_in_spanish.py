@@ -15,6 +15,7 @@ from tests.support.visitor import AppVisitor
 
 OF_A_KIND = 6
 NOT_PAGES = ("lock.awake", "downloads.every_try", "downloads.statuses", "downloads.backup")
+NOT_PAGES += ("lock.pulse", "progress.as_workbook")
 SPANISH = Locale("es")
 # Dates, what the grown-up typed, and the names of languages and standards.
 NOT_OURS = " ".join(
@@ -62,6 +63,7 @@ def in_spanish(visitor):
 def test_no_english_reaches_any_page(site, teacher, visitor, children_speak):
     with site.folder.play.write() as db:
         fill_with_a_class(db, site.clock())
+        db.execute("UPDATE notes SET text = 'Luz'")
     site.set_language(children_speak)
     visitor.pick(1)
     visitor.hold_a_number()

@@ -62,8 +62,9 @@ def link_of(child: Child) -> LinkOnShow | None:
 
 
 def end_the_links_of_those_put_away(response: Response) -> Response:
-    """After any change, since several can put a child away. Bringing them back revives nothing."""
-    if request.method == "POST" and response.status_code == 303:
+    """Bringing them back revives nothing. A restore ends none, since it may be undone."""
+    can_put_away = request.blueprint in ("grownups.classes", "grownups.children")
+    if can_put_away and request.method == "POST" and response.status_code == 303:
         with services.folder.play.read() as play, services.folder.access.write() as db:
             family_links.end(db, children.put_away(play).values())
     return response

@@ -38,9 +38,7 @@ def profile_of(db: Connection, child: Child, until: int = NEWEST) -> Profile:
     """From every try up to that one, so that no two pages differ by the period that they cover."""
     belief = believe(evidence.latest(db, child.id, until))
     earliest = evidence.earliest(db, child.id, EARLIEST, until)
-    plays_from_home = sessions.last_turn(db, child.id, from_home=True)
-    steering = believe(evidence.steering(db, child.id, until)) if plays_from_home else None
-    return Profile(child.learner, belief, earliest, steering)
+    return Profile(child.learner, belief, earliest, sessions.has_played_from_home(db, child.id))
 
 
 def record_of(db: Connection, child_id: int, today: Belief) -> Record:
@@ -64,7 +62,12 @@ class Glance(NamedTuple):
 def class_at_a_glance(db: Connection, class_id: int) -> Glance:
     members = {child.id: child for child in allowed.members(db, class_id)}
     profiles = {
-        one: Profile(child.learner, believe(evidence.latest(db, one)))
+        one: Profile(
+            child.learner,
+            believe(evidence.latest(db, one)),
+            (),
+            sessions.has_played_from_home(db, one),
+        )
         for one, child in members.items()
     }
     moved = group_moves.every(db)

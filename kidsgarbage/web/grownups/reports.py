@@ -6,6 +6,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...languages import N_
+from ...learning.belief import believe
+from ...reports.advice import Advice, advice_for
 from ...reports.lessons import followed
 from ...reports.period import ALL_TIME, PeriodError
 from ...reports.profile import Profile
@@ -62,6 +64,7 @@ def child(child_id: int, problem: object = "", period_problem: str = "") -> str:
             period_problem=period_problem,
             child=whose,
             profile=profile,
+            plan=_plan(db, child_id, profile),
             slip=_slip_at_focus(db, child_id, profile),
             focusing=FocusForm.of([whose], formdata=None),
             last_played=sessions.last_played(db, child_id),
@@ -101,6 +104,7 @@ def summary(session_id: int, problem: object = "") -> str:
             child=whose,
             played=session,
             profile=profile,
+            plan=_plan(db, whose.id, profile, until),
             slip=_slip_at_focus(db, whose.id, profile),
             summary=summarise(made),
             lessons=[followed(*given, made) for given in lessons.of_session(db, session_id)],
@@ -120,6 +124,13 @@ def move(session_id: int) -> ResponseReturnValue:
         if form.to.data != session.child_id:
             move_session(db, session, allowed.child(db, form.to.data), services.clock())
     return redirect(url_for(".summary", session_id=session_id, done="moved"), 303)
+
+
+def _plan(db: Connection, child_id: int, profile: Profile, until: int = NEWEST) -> Advice:
+    """What Pip will do, which follows play from home too."""
+    if not profile.plays_from_home:
+        return profile.advice
+    return advice_for(profile.learner, believe(evidence.steering(db, child_id, until)))
 
 
 def _slip_at_focus(db: Connection, child_id: int, profile: Profile) -> Slip | None:

@@ -3,6 +3,7 @@ BEGIN;
 -- Played through a family link.
 ALTER TABLE sessions ADD from_home INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tries ADD from_home INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX sessions_from_home ON sessions (child_id) WHERE from_home;
 
 DROP INDEX tries_by_band;
 CREATE INDEX tries_by_band ON tries
