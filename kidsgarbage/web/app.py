@@ -87,7 +87,7 @@ def create_app(services: Services) -> Flask:
         WTF_CSRF_SSL_STRICT=False,  # It compares the Host header, which a proxy may have changed.
         MAX_FORM_MEMORY_SIZE=None,
         COMPRESS_ALGORITHM=["gzip"],
-        COMPRESS_LEVEL=1,
+        COMPRESS_LEVEL=4,
         COMPRESS_ALGORITHM_STREAMING=["deflate"],
     )
     app.session_interface = TimelessSessions()
