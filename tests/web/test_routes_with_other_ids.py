@@ -4,6 +4,8 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from kidsgarbage.store.family_links import of_child
 from tests.support.checking import knows_all, take_check
 from tests.support.school import PUBLIC_URL
@@ -98,14 +100,20 @@ def test_a_classs_pin_gets_nothing_by_another_classs_ids_wherever_one_is_taken(s
     ]
 
 
-def test_a_familys_phone_gets_nothing_by_a_classmates_ids_wherever_one_is_taken(school):
+@pytest.mark.parametrize("is_playing", [True, False])
+def test_a_familys_phone_gets_nothing_by_a_classmates_ids_wherever_one_is_taken(school, is_playing):
     ids, fields = lived_in(school, "Dev", "Robins")
+    if not is_playing:
+        school.head.get(f"/play/{ids['activity_id']}")
+        school.head.go_home()
     phone, before = school.phone("Cleo"), kept_about(school.site, ids["child_id"])
-    for sent in (fields, fields | {"child": school.ids["Cleo"], "host": school.ids["Cleo"]}):
-        for rule, status, text in walk(
-            school, phone, ids, sent | {"tap": "deck"}, ("grownups.", "play.", "pairing.manifest")
-        ):
+    ((animal,),) = school.site.rows("SELECT animal FROM children WHERE name = 'Dev'")
+    theirs = f'Dev|Robins|Wrens|/{animal}.svg|{ids["activity_id"]}|name="pin"'
+    as_the_host = dict.fromkeys(("child", "host"), school.ids["Cleo"])
+    for sent in (fields, fields | as_the_host):
+        areas = ("grownups.", "play.", "pairing.manifest")
+        for rule, status, text in walk(school, phone, ids, sent | {"tap": "deck"}, areas):
             assert status < 500
-            assert not re.search(f'Dev|Robins|Wrens|{ids["activity_id"]}|name="pin"', text), rule
+            assert not re.search(theirs, text), rule
             assert school.site.secret("link") not in text
     assert kept_about(school.site, ids["child_id"]) == before
