@@ -16,7 +16,7 @@ from kidsgarbage.store.restoring import restore
 REBUILD_SESSIONS = """
     BEGIN;
     CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, child_id, level, started_at, last_tap_at, taps,
-                          is_open, check_prize, activity_id, chosen_focus, stall, note);
+                          is_open, check_prize, activity_id, chosen_focus, stall, from_home, note);
     INSERT INTO rebuilt SELECT *, 'new' FROM sessions;
     DROP TABLE sessions;
     ALTER TABLE rebuilt RENAME TO sessions;

@@ -97,7 +97,7 @@ def test_the_spreadsheets_are_in_english_whoever_asks(site, teacher, maestra, ro
     for path in ("/grownups/statuses.csv", "/grownups/export.csv"):
         assert maestra.read(path).body == teacher.read(path).body
     rows = maestra.spreadsheet()
-    assert list(rows[0])[-3:] == ["language", "focus", "set_aside"]
+    assert list(rows[0])[-4:] == ["language", "focus", "set_aside", "from_home"]
     assert {(row["name"], row["language"]) for row in rows} == {("Cleo", "es"), ("Dev", "en")}
     assert any(row["card"].endswith(" in rows") for row in rows if row["name"] == "Cleo")
 

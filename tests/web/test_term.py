@@ -65,7 +65,7 @@ def test_the_class_page_says_when_each_child_played_and_for_how_long_this_week(s
         f"Today · {round((seconds[2] + seconds[3]) / 60)} min this week",
         f"Yesterday · {round(seconds[4] / 60)} min this week",
         "19 Sep · 0 min this week",
-        "Not played yet",
+        "No turn yet",
     ]
     assert [one["data-turn-of"] for one in page.all("[data-turn-of]")] == ["4", "3", "2", "1"]
     assert "1 of 4 have had a turn today" in page.text()
