@@ -73,7 +73,7 @@ def test_a_migration_keeps_a_copy_and_can_rebuild_a_table_without_losing_tries(p
     with closing(sqlite3.connect(":memory:")) as old:
         old.deserialize(ZipFile(copy).read(backups.MEMBER))
         assert old.execute("SELECT * FROM tries").fetchall() == tries
-        assert len(old.execute("SELECT * FROM sessions").fetchone()) == 11
+        assert "note" not in [one[0] for one in old.execute("SELECT * FROM sessions").description]
 
 
 def test_a_backup_from_an_earlier_release_is_migrated_as_it_is_restored(played, release):
