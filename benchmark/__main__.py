@@ -26,7 +26,8 @@ from .load import under_load
 from .tablet import Connection, Tablet, connection_of
 
 TAPS = 2000
-CROWDS = (150, 175, 200, 250, 300)
+CROWDS = (75, 100, 125, 150, 175, 200, 250, 300)
+WANTED_CROWD = 150
 HISTORIES = (300, 3000)
 FILES_ON_A_MAC = 256
 
@@ -88,16 +89,17 @@ def crowds(scratch: Path) -> Iterator[Row]:
         for count in CROWDS:
             tablets += [Tablet(server, child) for child in range(len(tablets) + 1, count + 1)]
             load = under_load(tablets)
-            first = count == CROWDS[0]
+            is_wanted = count == WANTED_CROWD
             measured = (
                 f"p95 {load.tap_p95:.0f} ms a tap and {load.clip_p95:.0f} ms a clip, "
                 f"with {load.clips:,} clips and {load.errors} errors"
             )
-            yield f"{count} tablets, a tap every 1.5 s", measured, "100 ms, none" if first else "–"
-            if first:
+            limit = "100 ms, none" if is_wanted else "–"
+            yield f"{count} tablets, a tap every 1.5 s", measured, limit
+            if is_wanted:
                 memory = psutil.Process(server.process.pid).memory_info().rss
                 yield "Server memory under that load", f"{memory / 1e6:.0f} MB", "100 MB"
-            if not load.holds:
+            if count >= WANTED_CROWD and not load.holds:
                 return
 
 
