@@ -28,7 +28,9 @@ def after_round(learner: Learner, belief: Belief) -> Learner:
 
 def as_seen(learner: Learner, belief: Belief) -> Learner:
     """At the level that this belief alone gives."""
-    return _moved(learner, _level_for(belief))
+    shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)
+    not_missed = _highest(STARTING_LEVEL, lambda need: not belief.of[need].is_missed)
+    return _moved(learner, max(shown, not_missed))
 
 
 def after_a_helped_round(learner: Learner, belief: Belief) -> Learner:
@@ -83,12 +85,6 @@ def _wanted(learner: Learner, belief: Belief) -> list[Range]:
     unsure = [one for one in LEVELS[level].needs if not of[one].is_sure]
     rest = sorted(RANGES, key=lambda one: of[one].sureness)
     return [one for one in (*missed, *own, *unsure, *unseen, *rest) if _fits(one, learner)]
-
-
-def _level_for(belief: Belief) -> int:
-    shown = _highest(max(LEVELS), lambda need: belief.of[need].is_shown)
-    not_missed = _highest(STARTING_LEVEL, lambda need: not belief.of[need].is_missed)
-    return max(shown, not_missed)
 
 
 def _fits(tested: Range, learner: Learner) -> bool:

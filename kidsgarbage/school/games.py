@@ -61,6 +61,7 @@ def pick(
     db: Connection, child: Child, company: Company, tablet: Tablet, pace: Pace | None = None
 ) -> Stored[Table]:
     """Unless they have chosen, the game that they are at comes first, and then one with others."""
+    company = "pip" if tablet.is_from_home else company
     alone = company == "pip"
 
     def rank(game: Stored[Table]) -> tuple[bool, int]:

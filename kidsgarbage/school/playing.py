@@ -19,7 +19,7 @@ def pick(
 ) -> Stored[Any] | None:
     """None for a child who is done for today."""
     if tablet.is_from_home:
-        return games.pick(db, child, "pip", tablet)
+        return games.pick(db, child, company, tablet)
     if checks.is_due(db, child):
         return checks.pick(db, child, tablet)
     if not limits.is_out_of_time(db, child, tablet):
@@ -75,7 +75,7 @@ def _go_on_to_their_game(db: Connection, ended: Stored[Any], tablet: Tablet) -> 
     sittings.leave(db, ended, tablet.now)
     # They sat down alone, so a game with friends would have them play the friends' turns.
     alone = any(games.friends_at(one, child.id) for one in activities.of_child(db, child.id, GAME))
-    game = games.pick(db, child, "pip" if alone or tablet.is_from_home else "", tablet, pace)
+    game = games.pick(db, child, "pip" if alone else "", tablet, pace)
     sessions.resume(db, session_id, child.id, game.id)
     if pace:
         activities.save(

@@ -16,11 +16,13 @@ def reviewed(
     db: Connection, child_id: int, learner: Learner, review: Review = aimed, from_home: bool = False
 ) -> Learner:
     """Play from home steers, but only play at school says whether a child is stuck."""
-    at_school = believe(evidence.latest(db, child_id))
     if not sessions.has_played_from_home(db, child_id):
-        return review(learner, at_school)
-    seen = learner if from_home else review(as_seen(learner, at_school), at_school)
-    return replace(review(learner, believe(evidence.steering(db, child_id))), stall=seen.stall)
+        return review(learner, believe(evidence.latest(db, child_id)))
+    stall = learner.stall
+    if not from_home:
+        at_school = believe(evidence.latest(db, child_id))
+        stall = review(as_seen(learner, at_school), at_school).stall
+    return replace(review(learner, believe(evidence.steering(db, child_id))), stall=stall)
 
 
 def set_focus(db: Connection, whose: Iterable[Child], focus: Strand | None) -> None:

@@ -60,6 +60,10 @@ class Services:
         with self.folder.access.read() as db:
             return Pin(access.secret(db, "pin"))
 
+    def pins(self) -> list[Pin]:
+        """The main one is last, so that digits which fit two open the less."""
+        return [*self.class_pins(), self.pin()]
+
     def class_pins(self) -> list[Pin]:
         """One whose class a restore has taken away opens nothing."""
         with self.folder.access.read() as db, self.folder.play.read() as play:

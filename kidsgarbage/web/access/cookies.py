@@ -29,8 +29,7 @@ class TimelessSessions(SecureCookieSessionInterface):
 
 
 def caller() -> Caller:
-    pins = [services.pin(), *services.class_pins()]
-    return Caller(session.get("device", 0), request.cookies.get(_key_name(), ""), pins)
+    return Caller(session.get("device", 0), request.cookies.get(_key_name(), ""), services.pins())
 
 
 def unlock_this_device(pin: Pin) -> None:

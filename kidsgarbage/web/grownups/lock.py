@@ -39,7 +39,7 @@ def ask() -> ResponseReturnValue:
 
 @pages.post("")
 def unlock() -> ResponseReturnValue:
-    given = tried(PinForm().pin.data, [*services.class_pins(), services.pin()])
+    given = tried(PinForm().pin.data, services.pins())
     if isinstance(given, Refusal):
         return _locked(given.problem), given.status
     with services.folder.access.write() as db:

@@ -42,8 +42,8 @@ def give_to_class() -> ResponseReturnValue:
         return _refused(Refusal(form.problem, 400), "class-pin")
     with services.folder.play.read() as play, services.folder.access.write() as db:
         chosen = allowed.school_class(play, form.class_id.data)
-        others = [pin for pin in services.class_pins() if pin.class_id != chosen.id]
-        if which_of([*others, services.pin()], form.pin.data):
+        others = [pin for pin in services.pins() if pin.class_id != chosen.id]
+        if which_of(others, form.pin.data):
             return _refused(Refusal(IN_USE, 400), "class-pin")
         class_pins.give(db, chosen.uid, form.pin.data)
     return redirect(url_for("grownups.tablets.index", done="class-pin"), 303)
